@@ -1,0 +1,1 @@
+"""Tables in; statistics, findings, charts and pages out. Internal; runs no game."""

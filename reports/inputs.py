@@ -1,0 +1,39 @@
+"""What a study hands to the reports."""
+
+from dataclasses import dataclass, field
+from typing import Any
+
+import polars as pl
+
+from scenarios.description import Description, Value
+
+
+@dataclass(frozen=True)
+class PointGames:
+    """One scenario's games."""
+
+    settings: dict[str, Value]  # what sets it apart from the study's other points
+    description: Description
+    games: pl.LazyFrame  # `game`, then the batch's columns, in game order; broken games too
+    usage: dict[str, int]
+    errors: dict[int, str]  # some of the broken games' messages, by game number
+    name: str = ""  # for a point that its settings do not name, such as a compared file
+
+
+@dataclass(frozen=True)
+class StudyGames:
+    """A finished or partial study."""
+
+    kind: str  # the command: "run", "sweep", …
+    command: list[str]  # its arguments, to repeat it
+    folder: str
+    seed: int
+    compiled: bool
+    digest: str
+    margin: float
+    games_planned: int
+    games_played: int  # in all stages; fewer than planned in a partial run
+    points: list[PointGames]  # the reported ones, numbered as `replay --point` takes them
+    # Games that support the answer but are not its points, by purpose: "robust", "race", …
+    supporting: dict[str, list[PointGames]] = field(default_factory=dict)
+    details: dict[str, Any] = field(default_factory=dict)  # the study's own facts, as JSON

@@ -1,0 +1,110 @@
+"""All that the runner, the store, the studies and the reports know of a mode.
+
+A description is plain data. A run folder keeps it, so a later release can report the run
+without the rules that played it. This module imports no engine.
+"""
+
+from typing import Literal
+
+from pydantic import BaseModel, ConfigDict
+
+Lang = Literal["en", "zh"]
+Value = bool | int | float | str | list[str] | None
+
+
+class Data(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="forbid")
+
+
+class Text(Data):
+    """One phrase in English and in Simplified Chinese."""
+
+    en: str
+    zh: str
+
+    def __call__(self, lang: Lang) -> str:
+        return self.zh if lang == "zh" else self.en
+
+
+class Named(Data):
+    id: str
+    label: Text
+
+
+class Reason(Named):
+    """A way for a game to end."""
+
+    capped: bool = False  # stopped by the simulator's round cap: a stall, and a lower bound
+
+
+class Slot(Named):
+    """A place in the line-up. Its column holds a position in the roster, or -1."""
+
+    side: int
+    role: Named | None = None
+
+
+class Member(Named):
+    """A general or character who can be in a line-up."""
+
+    key: str  # the settings that edit it start with this: "generals.guojia"
+    hp: int
+    skills: list[Named]
+
+
+class Column(Named):
+    """One of a mode's own integer columns.
+
+    count: a quantity, reported as a mean.
+    flag: 0 or 1, reported as a share of games.
+    side: a side's position, or -1. With `win_rate_key`, that side's win rate is reported.
+    round: the round in which something happened, or 0; a group of these is a timeline.
+    trial: 0 if not tried, 1 if failed, 2 if succeeded; a group of these is a table of rates.
+    member: a position in the roster, or -1.
+    """
+
+    kind: Literal["count", "flag", "side", "round", "trial", "member"]
+    group: Named | None = None
+    side: int | None = None  # the side that it concerns
+    win_rate_key: str | None = None  # "first_pick_win_rate"
+    reported: bool = True  # False: only exported, or read by a study
+
+
+class Parameter(Named):
+    """A rule's setting in this scenario."""
+
+    value: Value
+    default: Value
+    source: Literal["text", "assumed", "house rule"]
+    meaning: Text
+    other_readings: list[Value] = []  # what --robust tries
+
+
+class Clock(Data):
+    turn_seconds: float
+    action_seconds: float
+    response_seconds: float
+    calibrated_on: int = 0  # real games; 0 if the clock is assumed
+
+
+class Description(Data):
+    """A mode, as one scenario sets it up."""
+
+    mode: Named
+    title: str  # the user's text
+    sides: list[Named]
+    reasons: list[Reason]  # the `reason` column is a position in this list
+    slots: list[Slot]
+    roster: list[Member]
+    roster_noun: Text  # "general"
+    columns: list[Column]
+    usable: list[Named]  # cards and skills that can fire here: "card.slash", "skill.yiji"
+    parameters: list[Parameter]
+    edits: list[Text]  # changes to the shipped content, in words
+    assumptions: list[Named]  # assumed rules that have no parameter
+    notices: list[Text]  # what every summary must say, such as an assumed card subset
+    bots: dict[str, str]  # by side, or by seat where they differ
+    styles: list[str]  # the other bots that --robust tries
+    clock: Clock
+    first_blood: Text  # what the `first_blood` column means here
+    lead: Text  # what being ahead means here

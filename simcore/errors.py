@@ -1,0 +1,13 @@
+"""The ways in which a game stops."""
+
+
+class GameOver(Exception):  # noqa: N818 - an ending, not an error
+    """Unwinds whatever is being resolved once the result is known."""
+
+
+class BrokenGameError(Exception):
+    """The game cannot go on. It is counted as an error, never as a draw."""
+
+
+class IllegalChoiceError(BrokenGameError):
+    """A strategy gave an answer that the rules do not allow."""

@@ -1,0 +1,60 @@
+"""The base class of modes: who moves when, what a death means, and how the game ends."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Final
+
+from mypy_extensions import i64
+
+if TYPE_CHECKING:
+    from simcore.rng import Rng
+    from simcore.sanguosha.character import Character
+    from simcore.sanguosha.game import Game
+    from simcore.sanguosha.happenings import Damage
+
+UNREACHABLE: Final = 1_000_000_000
+
+
+class Mode:
+    """One game's mode state. It refers to characters by seat, so a clone is a plain copy."""
+
+    def __init__(self, side_ids: list[str], reason_ids: list[str]) -> None:
+        self.side_ids = side_ids
+        self.reason_ids = reason_ids  # among them "out_of_cards"
+        self.chooses_direction = False  # of mass tricks
+
+    def clone(self) -> Mode:
+        raise NotImplementedError
+
+    def reseed(self, rng: Rng) -> None:
+        """Replace any random stream of the mode's own, so that a clone cannot foresee it."""
+
+    def advance(self, game: Game) -> None:
+        """Between turns: begin the next one, or do the next thing that is no turn."""
+        raise NotImplementedError
+
+    def row(self, game: Game) -> list[i64]:
+        """The finished game's line-up, then the mode's own columns."""
+        raise NotImplementedError
+
+    def ex_nihilo_cards(self, game: Game, user: Character) -> i64:
+        return 2
+
+    def objective_distance(
+        self, game: Game, attacker: Character, objective: Character, closing: i64
+    ) -> i64:
+        """UNREACHABLE if no card or skill of the attacker's may target it."""
+        return UNREACHABLE
+
+    def on_damage(self, game: Game, damage: Damage) -> None:
+        """HP has just been subtracted."""
+
+    def on_objective_destroyed(
+        self, game: Game, objective: Character, source: Character | None
+    ) -> None: ...
+
+    def on_death(self, game: Game, victim: Character) -> None:
+        """Before the victim's cards are discarded: log the death, and test for the end."""
+
+    def after_death(self, game: Game, victim: Character, killer: Character | None) -> None:
+        """Rewards and penalties."""

@@ -1,0 +1,1 @@
+"""The modes: DOTA and 3v3."""

@@ -1,0 +1,1 @@
+"""Skills of generals and NPCs, and the effects of equipment."""

@@ -1,0 +1,1 @@
+"""Bots and drafters. Internal; compiled by mypyc."""

@@ -1,0 +1,1 @@
+"""Sanguosha bots and drafters."""

@@ -1,0 +1,25 @@
+import os
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+import simcore
+from simcore.build import COMPILED
+
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    database=None,
+    deadline=None,
+    suppress_health_check=[HealthCheck.too_slow],
+)
+settings.load_profile("seeded")
+
+
+def pytest_report_header():
+    return f"engine: {'compiled' if COMPILED else 'uncompiled'}, from {simcore.__path__[0]}"
+
+
+def pytest_sessionstart():
+    if os.environ.get("BALANCESIM_EXPECT_COMPILED") and not COMPILED:
+        raise pytest.UsageError(f"expected the compiled build, but {simcore.__path__[0]} is not")
