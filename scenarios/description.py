@@ -78,6 +78,7 @@ class Parameter(Named):
     source: Literal["text", "assumed", "house rule"]
     meaning: Text
     other_readings: list[Value] = []  # what --robust tries
+    choices: list[Named] = []  # the words that it may be, with their labels
 
 
 class Clock(Data):
@@ -108,3 +109,6 @@ class Description(Data):
     clock: Clock
     first_blood: Text  # what the `first_blood` column means here
     lead: Text  # what being ahead means here
+    # Labels for the settings that a study varies ("generals.guojia.hp"), and for bots' names.
+    setting_labels: dict[str, Text] = {}
+    bot_labels: dict[str, Text] = {}

@@ -1,0 +1,87 @@
+"""Bad input, and how it is explained."""
+
+import difflib
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
+
+MAX_PROBLEMS_SHOWN = 50
+MAX_CHOICES_SHOWN = 12
+
+
+@dataclass(frozen=True)
+class Problem:
+    message: str  # what is wrong, and what would be right
+    key: str = ""  # a setting, or a table's column
+    source: str = ""  # a file, or an option such as "--set"
+    line: int = 0
+
+    def __str__(self) -> str:
+        place = f"{self.source}, line {self.line}" if self.line else self.source
+        return ": ".join(part for part in (place, self.key, self.message) if part)
+
+
+class InputError(ValueError):
+    """Every mistake found in the user's input."""
+
+    def __init__(self, problems: str | Problem | Iterable[Problem]) -> None:
+        if isinstance(problems, str):
+            problems = Problem(problems)
+        self.problems = [problems] if isinstance(problems, Problem) else list(problems)
+        super().__init__(self.problems)
+
+    def __str__(self) -> str:
+        lines = [str(problem) for problem in self.problems[:MAX_PROBLEMS_SHOWN]]
+        if len(self.problems) > MAX_PROBLEMS_SHOWN:
+            lines.append(f"and {len(self.problems) - MAX_PROBLEMS_SHOWN} more")
+        return "\n".join(lines)
+
+
+def placed(problem: Problem, key: str = "", source: str = "", line: int = 0) -> Problem:
+    """Fill in whatever the problem does not yet say of where it is."""
+    if problem.source:
+        return problem
+    return replace(problem, key=problem.key or key, source=source, line=problem.line or line)
+
+
+@contextmanager
+def collecting(
+    problems: list[Problem], key: str = "", source: str = "", line: int = 0
+) -> Iterator[None]:
+    """Note the block's mistakes and go on, so that all are reported at once."""
+    try:
+        yield
+    except InputError as error:
+        problems.extend(placed(problem, key, source, line) for problem in error.problems)
+
+
+@contextmanager
+def located(key: str = "", source: str = "", line: int = 0) -> Iterator[None]:
+    """Say where the block's mistakes are."""
+    problems: list[Problem] = []
+    with collecting(problems, key, source, line):
+        yield
+    refuse(problems)
+
+
+def refuse(problems: list[Problem]) -> None:
+    if problems:
+        raise InputError(dict.fromkeys(problems))
+
+
+def quoted(value: object) -> str:
+    """The user's value, short and on one line."""
+    text = repr(value) if isinstance(value, str) else str(value)
+    return text if len(text) <= 60 else f"{text[:57]}..."
+
+
+def suggestion(given: str, choices: Iterable[str], also: Iterable[str] = ()) -> str:
+    """The nearest of `choices` and `also`, or else a list of `choices`."""
+    listed = list(dict.fromkeys(choices))
+    near = difflib.get_close_matches(given[:100].lower(), [*listed, *also], n=1, cutoff=0.65)
+    if near:
+        return f"did you mean {near[0]}?"
+    if not listed:
+        return "there are none here"
+    more = ", ... (`balancesim show` lists them)" if len(listed) > MAX_CHOICES_SHOWN else ""
+    return f"choose from {', '.join(listed[:MAX_CHOICES_SHOWN])}{more}"

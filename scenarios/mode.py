@@ -1,0 +1,67 @@
+"""The base class of modes: all that the rest of the program needs to know of one."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from importlib import import_module
+from typing import Any, ClassVar
+
+from scenarios.description import Clock, Description, Lang, Named
+from scenarios.errors import Problem
+from scenarios.scenario import Scenario
+from scenarios.schema import Rules
+from scenarios.tables import Table
+
+# One line of a replay. It has "round" and "event"; its values are JSON.
+Event = dict[str, Any]
+
+
+class Player(ABC):
+    """Plays one scenario's games. It is made once a worker, and no game may leave a trace in it."""
+
+    @abstractmethod
+    def play(self, seed: int, game: int, events: list[Event] | None = None) -> Sequence[int]:
+        """The game's row: the standard columns, the description's slots, then its columns.
+
+        With `events`, log the game into that list, also if it then raises.
+        """
+
+    @abstractmethod
+    def take_usage(self) -> dict[str, int]:
+        """How often each card and skill fired since the last call."""
+
+
+class Mode(ABC):
+    """Import the engine inside `player`: `show` and `check` should not wait for it."""
+
+    name: ClassVar[Named]
+    game: ClassVar[str]  # its package in `strategies`
+    # Raise it whenever the rules or the bots play any game differently.
+    version: ClassVar[int]
+    sides: ClassVar[Sequence[Named]]
+    seats: ClassVar[Mapping[str, str]] = {}  # each seat's side, if a side has several
+    rules: ClassVar[type[Rules]]
+    tables: ClassVar[Sequence[Table]]  # at most one is a `Deck`
+    clock: ClassVar[Clock] = Clock(turn_seconds=15, action_seconds=8, response_seconds=4)
+    bot_kinds: ClassVar[Sequence[str]] = ("random", "naive", "scripted", "search")
+
+    def default_weights(self) -> dict[str, float]:
+        return dict(import_module(f"strategies.{self.game}.weights").DEFAULT_WEIGHTS)
+
+    def styles(self) -> dict[str, dict[str, float]]:
+        """Named changes to the default weights of `scripted`."""
+        return dict(import_module(f"strategies.{self.game}.weights").STYLES)
+
+    @abstractmethod
+    def check(self, scenario: Scenario) -> list[Problem]:
+        """Why it cannot be played, though each value is in range. Runs at every point of a grid."""
+
+    @abstractmethod
+    def describe(self, scenario: Scenario) -> Description:
+        """`scenarios.describing.shared_fields` fills in what is alike for all modes."""
+
+    @abstractmethod
+    def player(self, scenario: Scenario) -> Player: ...
+
+    @abstractmethod
+    def narrate(self, scenario: Scenario, events: list[Event], lang: Lang) -> list[str]:
+        """A replay as the lines of a game log."""

@@ -1,0 +1,67 @@
+"""Finding a thing by any name that people give it."""
+
+import re
+import unicodedata
+from collections.abc import Iterable, Mapping
+from functools import lru_cache
+
+from scenarios.description import Named, Text
+from scenarios.errors import InputError, quoted, suggestion
+
+_LOOKALIKES = str.maketrans(
+    {"“": '"', "”": '"', "„": '"', "‘": "'", "’": "'", "−": "-", "–": "-", "—": "-", "‐": "-"}
+    | {"。": ".", "≥": ">=", "≤": "<=", "≠": "!=", "【": "[", "】": "]"}
+    | dict.fromkeys("\u200b\u200c\u200d\u200e\u200f\u2060\ufeff\ufe0e\ufe0f\u00ad", "")
+)
+
+
+def plain(text: str) -> str:
+    """Full-width forms, curly quotes and odd spaces as their ASCII twins."""
+    return unicodedata.normalize("NFKC", text).translate(_LOOKALIKES).strip()
+
+
+@lru_cache(maxsize=8192)
+def folded(name: str) -> str:
+    """What is left of a name without case, spacing and joining marks."""
+    return re.sub(r"[\s_\-·・•'\"]+", "", plain(name).casefold())
+
+
+def named(item_id: str, en: str, zh: str) -> Named:
+    return Named(id=item_id, label=Text(en=en, zh=zh))
+
+
+class Vocabulary:
+    """A set of ids, each also known by its English and Chinese name and any aliases."""
+
+    def __init__(
+        self, noun: str, items: Iterable[Named], aliases: Mapping[str, str] | None = None
+    ) -> None:
+        self.noun = noun
+        self.items = {item.id: item for item in items}
+        self._meanings: dict[str, list[str]] = {}
+        for item in self.items.values():
+            for name in {folded(item.label.en), folded(item.label.zh)}:
+                self._meanings.setdefault(name, []).append(item.id)
+        self._meanings |= {folded(alias): [meant] for alias, meant in (aliases or {}).items()}
+        self._meanings |= {folded(item_id): [item_id] for item_id in self.items}
+
+    def label(self, item_id: str) -> Text:
+        item = self.items.get(item_id)
+        return item.label if item else Text(en=item_id, zh=item_id)
+
+    def find(self, name: str) -> str | None:
+        if name in self.items:
+            return name
+        meanings = self._meanings.get(folded(name), [])
+        if len(meanings) > 1:
+            raise InputError(f"{quoted(name)} could mean {' or '.join(meanings)}; write the id")
+        return meanings[0] if meanings else None
+
+    def resolve(self, name: str) -> str:
+        found = self.find(name)
+        if found is None:
+            raise InputError(f"unknown {self.noun} {quoted(name)}; {self.hint(name)}")
+        return found
+
+    def hint(self, name: str) -> str:
+        return suggestion(name, self.items, [item.label.zh for item in self.items.values()])

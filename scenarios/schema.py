@@ -1,0 +1,147 @@
+"""A mode's parameters. One schema gives validation, `show`, the docs and a report's list."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from functools import cache
+from types import NoneType, UnionType
+from typing import Any, Literal, Self, Union, get_args, get_origin
+
+from pydantic import BaseModel, ConfigDict, Field
+
+from scenarios.description import Named, Text, Value
+from scenarios.errors import InputError, quoted
+from scenarios.names import Vocabulary, named, plain
+from scenarios.scenario import Scenario
+from scenarios.values import as_bool, as_float, as_int, as_text, as_words, is_nothing, span
+
+Source = Literal["text", "assumed", "house rule"]
+
+
+@dataclass(frozen=True)
+class About:
+    label: Text
+    meaning: Text
+    source: Source
+    low: float | None
+    high: float | None
+    per_side: bool | Literal["only"]
+    other_readings: tuple[Value, ...]
+    choices: tuple[Named, ...]
+    names: str
+    parse: Callable[[str], str] | None
+
+
+def rule(
+    default: Value,
+    label: tuple[str, str],
+    meaning: tuple[str, str],
+    source: Source,
+    *,
+    low: float | None = None,
+    high: float | None = None,
+    per_side: bool | Literal["only"] = False,
+    other_readings: tuple[Value, ...] = (),
+    choices: dict[str, tuple[str, str]] | None = None,
+    names: str = "",
+    parse: Callable[[str], str] | None = None,
+) -> Any:
+    """Declare a field of a `Rules` class. Pairs are (English, Chinese).
+
+    The field's type is int, float, bool, str, a Literal of words or list[str], with or without
+    `| None`; or a Literal `| list[str]`.
+    `other_readings` are what --robust tries. `choices` labels a Literal's words. `names` is the
+    content table whose rows a list names. `parse` checks a str, raising InputError.
+    """
+    field = Field(default=default, ge=low, le=high)
+    field.metadata.append(
+        About(
+            Text(en=label[0], zh=label[1]),
+            Text(en=meaning[0], zh=meaning[1]),
+            source,
+            low,
+            high,
+            per_side,
+            other_readings,
+            tuple(named(word, *pair) for word, pair in (choices or {}).items()),
+            names,
+            parse,
+        )
+    )
+    return field
+
+
+class Rules(BaseModel):
+    """The base class of schemas. Declare each field with `rule`."""
+
+    model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
+
+    @classmethod
+    def of(cls, scenario: Scenario, side: str = "") -> Self:
+        """The scenario's rules, typed, as they hold for one side if it is given."""
+        return cls.model_validate(scenario.rules | scenario.side_rules.get(side, {}))
+
+
+@dataclass(frozen=True)
+class Rule:
+    """One field of a schema."""
+
+    id: str
+    default: Value
+    about: About
+    types: frozenset[object]  # among int, float, bool, str, list and NoneType
+    words: Vocabulary
+
+    def accepts(self) -> str:
+        """Its range, in words."""
+        limits = span(self.about.low, self.about.high)
+        kinds: dict[object, str] = {
+            int: f"a whole number{limits}",
+            float: f"a number{limits}",
+            bool: "true, false",
+            str: "text",
+            list: f"a list of {self.about.names or 'words'}",
+            NoneType: "unset",
+        }
+        return ", ".join([*self.words.items, *(kinds[t] for t in kinds if t in self.types)])
+
+    def read(self, raw: object) -> Value:
+        if isinstance(raw, str) and (word := self.words.find(raw)):
+            return word
+        if NoneType in self.types and is_nothing(raw):
+            return None
+        if bool in self.types:
+            return as_bool(raw)
+        if float in self.types:
+            return as_float(raw, self.about.low, self.about.high)
+        if int in self.types:
+            return as_int(raw, self.about.low, self.about.high)
+        if list in self.types:
+            return as_words(raw)
+        if str in self.types:
+            text = plain(as_text(raw))
+            return self.about.parse(text) if self.about.parse else text
+        raise InputError(f"{quoted(raw)} will not do; {self.words.hint(str(raw))}")
+
+
+def _alternatives(annotation: object) -> Iterator[object]:
+    origin = get_origin(annotation)
+    if origin in (Union, UnionType):
+        for part in get_args(annotation):
+            yield from _alternatives(part)
+    elif origin is Literal:
+        yield from get_args(annotation)
+    else:
+        yield origin or annotation
+
+
+@cache
+def rules_in(schema: type[Rules]) -> dict[str, Rule]:
+    found = {}
+    for key, field in schema.model_fields.items():
+        about = next(item for item in field.metadata if isinstance(item, About))
+        parts = list(_alternatives(field.annotation))
+        labelled = {choice.id: choice for choice in about.choices}
+        words = [labelled.get(p, named(p, p, p)) for p in parts if isinstance(p, str)]
+        types = frozenset(part for part in parts if not isinstance(part, str))
+        found[key] = Rule(key, field.default, about, types, Vocabulary("value", words))
+    return found
