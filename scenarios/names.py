@@ -63,5 +63,10 @@ class Vocabulary:
             raise InputError(f"unknown {self.noun} {quoted(name)}; {self.hint(name)}")
         return found
 
+    def best_chinese(self, item_id: str) -> str:
+        """Its Chinese name if that is one word and means nothing else, or else the id."""
+        name = self.label(item_id).zh
+        return name if name.isalnum() and self._meanings.get(folded(name)) == [item_id] else item_id
+
     def hint(self, name: str) -> str:
         return suggestion(name, self.items, [item.label.zh for item in self.items.values()])

@@ -1,6 +1,6 @@
 """A scenario: all that decides how its games go. It refers to no file."""
 
-from pydantic import JsonValue
+from pydantic import Field, JsonValue
 
 from scenarios.description import Clock, Data, Value
 
@@ -22,7 +22,7 @@ class Style(Data):
     """The user's changes to the bot `base`."""
 
     base: str
-    weights: dict[str, float] = {}
+    weights: dict[str, float] = Field(default_factory=dict)
     mistake_rate: float | None = None
     playouts: int | None = None
     playout_turns: int | None = None
@@ -37,12 +37,12 @@ class Scenario(Data):
     mode: str
     title: str = ""
     rules: dict[str, Value]  # every parameter
-    side_rules: dict[str, dict[str, Value]] = {}  # a side's own values
+    side_rules: dict[str, dict[str, Value]] = Field(default_factory=dict)  # a side's own values
     bots: dict[str, Bot]  # by "all", side or seat
-    styles: dict[str, Style] = {}
+    styles: dict[str, Style] = Field(default_factory=dict)
     content: dict[str, list[Row]]  # every table, with the edits made
     clock: Clock
-    learned: dict[str, JsonValue] = {}  # drafters' values
+    learned: dict[str, JsonValue] = Field(default_factory=dict)  # drafters' values
     random_lineups: bool = False  # chance, not a bot, chooses who plays where
 
     def rule(self, key: str, side: str) -> Value:

@@ -52,7 +52,7 @@ def rule(
     `other_readings` are what --robust tries. `choices` labels a Literal's words. `names` is the
     content table whose rows a list names. `parse` checks a str, raising InputError.
     """
-    field = Field(default=default, ge=low, le=high)
+    field: Any = Field(default=default, ge=low, le=high)
     field.metadata.append(
         About(
             Text(en=label[0], zh=label[1]),

@@ -1,0 +1,128 @@
+"""Turns a bot's name into the bot in full; reads weights files."""
+
+import json
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Final
+
+from scenarios.description import Named, Text
+from scenarios.errors import InputError, Problem, collecting, quoted, refuse, suggestion
+from scenarios.files import file_error, read_text
+from scenarios.mode import Mode
+from scenarios.names import Vocabulary, folded, named
+from scenarios.registry import ADDITIONS
+from scenarios.scenario import Bot, Style
+from scenarios.tables import Field
+from scenarios.values import as_float
+
+DEFAULT_BOT: Final = "scripted"
+CASUAL: Final = "casual"
+CASUAL_MISTAKE_RATE: Final = 0.1
+WEIGHTS_FORMAT: Final = 1
+MAX_WEIGHT: Final = 1_000_000
+
+_CHINESE = {
+    "random": "随机",
+    "naive": "新手",
+    "scripted": "熟手",
+    "search": "搜索",
+    "casual": "休闲",
+    "aggressive": "激进",
+    "cautious": "稳健",
+    "pusher": "推塔",
+    "hunter": "杀将",
+    "farmer": "打野",
+}
+
+STYLE_FIELDS: Final = (
+    Field("mistake_rate", Text(en="Mistake rate", zh="失误率"), "float", 0, 1),
+    Field("playouts", Text(en="Play-outs a decision", zh="每次决策的推演数"), "int", 1, 100_000),
+    Field("playout_turns", Text(en="Turns a play-out", zh="每次推演的回合数"), "int", 0, 100_000),
+)
+
+
+def style_names(mode: Mode) -> list[str]:
+    """The shipped variations on `scripted`."""
+    return list(dict.fromkeys([*mode.styles(), CASUAL]))
+
+
+def built_in_bots(mode: Mode) -> list[Named]:
+    shipped = [named(n, n, _CHINESE.get(n, n)) for n in (*mode.bot_kinds, *style_names(mode))]
+    return shipped + [addition.name for addition in ADDITIONS[mode.game].bots.values()]
+
+
+def bot_names(mode: Mode, styles: Mapping[str, Style]) -> Vocabulary:
+    return Vocabulary(
+        "bot", {n.id: n for n in [*(named(s, s, s) for s in styles), *built_in_bots(mode)]}.values()
+    )
+
+
+def _built_in(mode: Mode, name: str) -> Bot:
+    weights = mode.default_weights()
+    if name not in style_names(mode):
+        return Bot(name=name, kind=name, weights=weights)
+    return Bot(
+        name=name,
+        kind=DEFAULT_BOT,
+        weights=weights | mode.styles().get(name, {}),
+        mistake_rate=CASUAL_MISTAKE_RATE if name == CASUAL else 0.0,
+    )
+
+
+def resolve_bot(mode: Mode, styles: Mapping[str, Style], name: str) -> Bot:
+    """A style named like a built-in bot, and based on it, changes that bot."""
+    built_in = {bot.id for bot in built_in_bots(mode)}
+    chain: list[str] = []
+    base = name
+    while base in styles and not (chain[-1:] == [base] and base in built_in):
+        if base in chain:
+            loop = " -> ".join([*chain, base])
+            raise InputError(f"styles are based on each other ({loop}); base one on {DEFAULT_BOT}")
+        chain.append(base)
+        base = styles[base].base
+    bot = _built_in(mode, base)
+    for style in (styles[link] for link in reversed(chain)):
+        changes = style.model_dump(exclude={"base", "weights"}, exclude_none=True)
+        bot = bot.model_copy(update=changes | {"weights": bot.weights | style.weights})
+    return bot.model_copy(update={"name": name})
+
+
+def weight_name(mode: Mode, given: str) -> str:
+    weights = mode.default_weights()
+    if given in weights:
+        return given
+    for name in weights:
+        if folded(name) == folded(given):
+            return name
+    raise InputError(f"unknown weight {quoted(given)}; {suggestion(given, weights)}")
+
+
+def as_weight(raw: object) -> float:
+    return as_float(raw, -MAX_WEIGHT, MAX_WEIGHT)
+
+
+def names_a_file(bot: str) -> bool:
+    return bot.lower().endswith(".json")
+
+
+def read_weights(mode: Mode, path: Path) -> Style:
+    """A file as `write_weights` writes it. Keys that it does not know are notes."""
+    text = read_text(path)
+    try:
+        document = json.loads(text)
+    except (ValueError, RecursionError) as error:
+        message = f"this is not JSON ({getattr(error, 'msg', 'it is too deep or too long')})"
+        raise file_error(path, message, getattr(error, "lineno", 0)) from None
+    if not isinstance(document, dict) or not isinstance(document.get("weights"), dict):
+        raise file_error(path, 'it has no "weights" object; `balancesim train` writes such files')
+    if document.get("format", WEIGHTS_FORMAT) != WEIGHTS_FORMAT:
+        raise file_error(path, f"its format is not {WEIGHTS_FORMAT}; upgrade balancesim")
+    if (game := document.get("game", mode.game)) != mode.game:
+        raise file_error(path, f"these weights are for {quoted(game)}, not {mode.game}")
+    problems: list[Problem] = []
+    weights = {}
+    for name, value in document["weights"].items():
+        with collecting(problems, key=f"weights.{name}", source=str(path)):
+            weights[weight_name(mode, name)] = as_weight(value)
+    refuse(problems)
+    return Style(base=DEFAULT_BOT, weights=weights)

@@ -1,0 +1,194 @@
+"""The parts of a description that are made alike for every mode."""
+
+from collections.abc import Callable, Iterable
+from typing import Any
+
+from scenarios.bots import STYLE_FIELDS, bot_names, style_names
+from scenarios.content import shipped_rows
+from scenarios.description import Description, Lang, Member, Named, Parameter, Text, Value
+from scenarios.keys import ALL, BASE, CLOCK_FIELDS, Key, field_named, keys_of
+from scenarios.mode import Mode
+from scenarios.names import Vocabulary
+from scenarios.registry import get_mode
+from scenarios.scenario import Row, Scenario
+from scenarios.schema import Rule
+from scenarios.settings import find_key
+from scenarios.tables import Deck, Field, Table, row_name, words_in
+from scenarios.values import as_int
+
+
+def describe(scenario: Scenario, settings: Iterable[str] = ()) -> Description:
+    """`settings` are keys that a study varies, to be labelled."""
+    description = get_mode(scenario.mode).describe(scenario)
+    labels = {key: key_label(scenario, find_key(scenario, key)) for key in settings}
+    return description.model_copy(update={"setting_labels": labels})
+
+
+def _both(phrase: Callable[[Lang], str]) -> Text:
+    return Text(en=phrase("en"), zh=phrase("zh"))
+
+
+def _of(owner: Text, thing: Text) -> Text:
+    return Text(en=f"{owner.en}: {thing.en}", zh=f"{owner.zh}：{thing.zh}")
+
+
+def key_label(scenario: Scenario, key: Key) -> Text:
+    keys = keys_of(get_mode(scenario.mode))
+    match key.section:
+        case "rules":
+            label = keys.rules[key.field].about.label
+            return _of(keys.sides.label(key.owner), label) if key.owner else label
+        case "clock":
+            return field_named(CLOCK_FIELDS, key.field).label
+        case "bots":
+            bot = Text(en="Bot", zh="机器人")
+            return bot if key.owner == ALL.id else _of(keys.players.label(key.owner), bot)
+        case "styles":
+            weight = key.field.removeprefix("weights.")
+            labels = {field.id: field.label for field in STYLE_FIELDS} | {BASE.id: BASE.label}
+            style = bot_names(keys.mode, scenario.styles).label(key.owner)
+            return _of(style, labels.get(key.field, Text(en=weight, zh=weight)))
+        case "content" if key.table:
+            return Text(en=f"Table of {key.table.id}", zh=f"{key.table.noun.zh}表")
+        case "deck" if isinstance(key.table, Deck):
+            card = key.table.cards(scenario.content[key.table.id]).label(key.owner)
+            return Text(en=f"Copies of {card.en}", zh=f"【{card.zh}】的张数")
+        case "row" if key.table:
+            row = key.table.names(scenario.content[key.table.id]).label(key.owner)
+            return _of(row, keys.row_fields[key.table.id].label(key.field))
+    return Text(en="Title", zh="标题")
+
+
+def _parameter(scenario: Scenario, rule: Rule, side: str = "") -> Parameter:
+    key = Key("rules", side, rule.id)
+    value = scenario.rule(rule.id, side)
+    readings = [rule.default, *rule.about.other_readings] if rule.about.other_readings else []
+    return Parameter(
+        id=str(key),
+        label=key_label(scenario, key),
+        value=value,
+        default=rule.default,
+        source=rule.about.source,
+        meaning=rule.about.meaning,
+        other_readings=[] if side else [reading for reading in readings if reading != value],
+        choices=list(rule.words.items.values()),
+    )
+
+
+def parameters(mode: Mode, scenario: Scenario) -> list[Parameter]:
+    found = []
+    for rule in keys_of(mode).rules.values():
+        if rule.about.per_side != "only":
+            found.append(_parameter(scenario, rule))
+        for side in mode.sides:
+            if rule.id in scenario.side_rules.get(side.id, {}):
+                found.append(_parameter(scenario, rule, side.id))
+    return found
+
+
+def _in_words(field: Field, value: Value, lang: Lang) -> str:
+    if value is None or value == []:
+        return "无" if lang == "zh" else "none"
+    if isinstance(value, bool):
+        return "否是"[value] if lang == "zh" else ("no", "yes")[value]
+    names = field.vocabulary() if field.vocabulary else Vocabulary("", [])
+    words = value if isinstance(value, list) else [str(value)]
+    return ("、" if lang == "zh" else ", ").join(names.label(word)(lang) for word in words)
+
+
+def _row_edit(table: Table, old: Row | None, new: Row) -> Text:
+    def phrase(lang: Lang) -> str:
+        changes = []
+        for field in table.fields[1 if old else 3 :]:
+            if old is None or old[field.id] != new[field.id]:
+                before = f"{_in_words(field, old[field.id], lang)} → " if old else ""
+                changes.append(
+                    f"{field.label(lang)} {before}{_in_words(field, new[field.id], lang)}"
+                )
+        name = row_name(new).label(lang)
+        if lang == "zh":
+            return f"{'' if old else '新增' + table.noun.zh}{name}：{'；'.join(changes)}"
+        return f"{'' if old else f'New {table.noun.en} '}{name}: {'; '.join(changes)}"
+
+    return _both(phrase)
+
+
+def _named_edits(table: Table, rows: list[Row]) -> list[Text]:
+    shipped = {row["id"]: row for row in shipped_rows(table)}
+    found = [_row_edit(table, shipped.get(r["id"]), r) for r in rows if shipped.get(r["id"]) != r]
+    kept = {row["id"] for row in rows}
+    if gone := [row_name(row).label for row in shipped.values() if row["id"] not in kept]:
+        english, chinese = ", ".join(n.en for n in gone), "、".join(n.zh for n in gone)
+        found.append(Text(en=f"Left out: {english}", zh=f"移除：{chinese}"))
+    return found
+
+
+def _deck_edits(deck: Deck, rows: list[Row]) -> list[Text]:
+    before, after = deck.copies(shipped_rows(deck)), deck.copies(rows)
+    found = []
+    for card in deck.cards(rows).items.values():
+        old, new = before.get(card.id, 0), after.get(card.id, 0)
+        if old != new:
+            english, chinese = f"Copies of {card.label.en}", f"【{card.label.zh}】的张数"
+            found.append(Text(en=f"{english}: {old} → {new}", zh=f"{chinese}：{old} → {new}"))
+        elif [r for r in rows if card.id in r.values()] != [
+            r for r in shipped_rows(deck) if card.id in r.values()
+        ]:
+            english, chinese = f"{card.label.en}: other", f"【{card.label.zh}】：改动了"
+            found.append(Text(en=f"{english} suits or ranks", zh=f"{chinese}花色或点数"))
+    return found
+
+
+def edits(mode: Mode, scenario: Scenario) -> list[Text]:
+    found: list[Text] = []
+    for table in mode.tables:
+        rows = scenario.content[table.id]
+        if rows == shipped_rows(table):
+            continue
+        if table.has_names:
+            found += _named_edits(table, rows)
+        elif isinstance(table, Deck):
+            found += _deck_edits(table, rows)
+        else:
+            found.append(Text(en=f"Other {table.id}", zh=f"自定义的{table.noun.zh}表"))
+    return found
+
+
+def _bots(mode: Mode, scenario: Scenario) -> dict[str, str]:
+    found = {side.id: scenario.bot(side.id).name for side in mode.sides}
+    for seat, side in mode.seats.items():
+        if scenario.bot(side, seat).name != found[side]:
+            found[seat] = scenario.bot(side, seat).name
+    return found
+
+
+def shared_fields(mode: Mode, scenario: Scenario) -> dict[str, Any]:
+    playing = _bots(mode, scenario)
+    names = bot_names(mode, scenario.styles)
+    return {
+        "mode": mode.name,
+        "title": scenario.title,
+        "sides": list(mode.sides),
+        "parameters": parameters(mode, scenario),
+        "edits": edits(mode, scenario),
+        "bots": playing,
+        "styles": [name for name in style_names(mode) if {name} != set(playing.values())],
+        "clock": scenario.clock,
+        "bot_labels": {name: names.label(name) for name in names.items},
+    }
+
+
+def members(table: Table, rows: list[Row]) -> list[Member]:
+    """Rows that have an `hp` and `skills`, as a roster."""
+    vocabulary = field_named(table.fields, "skills").vocabulary
+    skills = vocabulary() if vocabulary else Vocabulary("skill", [])
+    return [
+        Member(
+            id=str(row["id"]),
+            label=row_name(row).label,
+            key=f"{table.id}.{row['id']}",
+            hp=as_int(row["hp"]),
+            skills=[Named(id=s, label=skills.label(s)) for s in words_in(row, "skills")],
+        )
+        for row in rows
+    ]

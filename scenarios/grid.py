@@ -1,0 +1,133 @@
+"""The points of a study: every combination of the varied settings, each checked up front."""
+
+import math
+import operator
+import re
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, replace
+from itertools import product
+from pathlib import Path
+from typing import Any
+
+from scenarios.description import Value
+from scenarios.draft import Draft, Entry
+from scenarios.errors import MAX_PROBLEMS_SHOWN, InputError, Problem, located, quoted, refuse
+from scenarios.keys import Key, split_key
+from scenarios.limits import MAX_POINTS
+from scenarios.names import plain
+from scenarios.options import parse_value
+from scenarios.scenario import Row, Scenario
+from scenarios.settings import entries, find_key, value_at
+from scenarios.tables import Table
+
+_OPERATORS: dict[str, Callable[[Any, Any], bool]] = {
+    "<=": operator.le,
+    ">=": operator.ge,
+    "==": operator.eq,
+    "!=": operator.ne,
+    "<": operator.lt,
+    ">": operator.gt,
+    "=": operator.eq,
+}
+_COMPARISON = re.compile(r"([^<>=!]+)(<=|>=|==|!=|<|>|=)([^<>=!]+)")
+
+
+@dataclass(frozen=True)
+class Point:
+    settings: dict[str, Value]  # by canonical key, in the order given
+    scenario: Scenario
+
+
+@dataclass(frozen=True)
+class Condition:
+    text: str
+    left: Key | Value
+    sign: str
+    right: Key | Value
+
+    def holds(self, scenario: Scenario) -> bool:
+        left, right = (
+            value_at(scenario, side) if isinstance(side, Key) else side
+            for side in (self.left, self.right)
+        )
+        numbers = all(isinstance(value, int | float) for value in (left, right))
+        if not numbers and self.sign not in ("=", "==", "!="):
+            message = f"{quoted(left)} and {quoted(right)} have no order; compare with == or !="
+            raise InputError(Problem(message, self.text, "--where"))
+        return _OPERATORS[self.sign](left, right)
+
+
+def _operand(scenario: Scenario, text: str, other: Key | Value) -> Key | Value:
+    """A key; or a value, which if it is a word must be one that the key opposite can have."""
+    value = parse_value(text)
+    if not isinstance(value, str):
+        return value
+    try:
+        return find_key(scenario, value)
+    except InputError:
+        if not isinstance(other, Key) or isinstance(value_at(scenario, other), int | float):
+            raise
+    draft = Draft(scenario)
+    canonical = draft.apply(entries({str(other): value}, "--where"))
+    refuse(draft.problems)
+    return canonical[str(other)]
+
+
+def parse_where(scenario: Scenario, text: str) -> Condition:
+    """One comparison of a key with a key or a value. Nothing in it is evaluated as code."""
+    with located(source="--where"):
+        found = _COMPARISON.fullmatch(plain(text))
+        if found is None:
+            raise InputError(
+                f"cannot read {quoted(text)}; write one comparison, such as KEY>=KEY or KEY!=4, "
+                "and give --where again for another"
+            )
+        left = _operand(scenario, found[1].strip(), None)
+        right = _operand(scenario, found[3].strip(), left)
+        if not isinstance(left, Key) and not isinstance(right, Key):
+            raise InputError(f"{quoted(text)} names no key; write something like KEY>=4")
+    return Condition(text, left, found[2], right)
+
+
+def make_point(
+    scenario: Scenario, settings: Mapping[str, object], source: str = "--variant"
+) -> Point:
+    draft = Draft(scenario)
+    canonical = draft.apply(entries(settings, source))
+    return Point(canonical, draft.finish(source))
+
+
+def build_grid(
+    scenario: Scenario, vary: Mapping[str, Sequence[object]], where: Sequence[str] = ()
+) -> list[Point]:
+    """The last key changes fastest. Points that `where` drops need not be playable."""
+    size = math.prod(len(values) for values in vary.values())
+    if not 0 < size <= MAX_POINTS:
+        message = f"the grid has {size:,} points; it needs from 1 to {MAX_POINTS:,}"
+        raise InputError(Problem(message, source="--vary"))
+    conditions = [parse_where(scenario, text) for text in where]
+    paths = [split_key(key) for key in vary]
+    tables_read: dict[tuple[Table, Path], list[Row]] = {}
+    points: dict[str, Point] = {}
+    problems: dict[Problem, Problem] = {}  # each with the first point that shows it
+    for values in product(*vary.values()):
+        draft = Draft(scenario, tables_read)
+        settings = draft.apply(Entry(p, v, "--vary") for p, v in zip(paths, values, strict=True))
+        if draft.problems:
+            problems |= {problem: problem for problem in draft.problems}
+        elif not conditions or all(each.holds(draft.scenario()) for each in conditions):
+            paths = [split_key(key) for key in settings]  # ids are found faster than names
+            name = " ".join(f"{key}={value}" for key, value in settings.items())
+            try:
+                if name in points:
+                    raise InputError(Problem("a value is listed twice; keep one", source="--vary"))
+                points[name] = Point(settings, draft.finish("--vary"))
+            except InputError as error:
+                for problem in error.problems:
+                    problems.setdefault(problem, replace(problem, source=f"--vary, at {name}"))
+        if len(problems) >= MAX_PROBLEMS_SHOWN:
+            break
+    refuse(list(problems.values()))
+    if not points:
+        raise InputError(Problem("no point of the grid meets it; loosen it", source="--where"))
+    return list(points.values())

@@ -1,0 +1,184 @@
+"""What a dotted key refers to."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cache
+from typing import Final
+
+from scenarios.bots import STYLE_FIELDS, weight_name
+from scenarios.content import deck_of
+from scenarios.description import Named, Text
+from scenarios.errors import InputError, quoted, suggestion
+from scenarios.mode import Mode
+from scenarios.names import Vocabulary, named, plain
+from scenarios.schema import rules_in
+from scenarios.tables import Field, Table
+
+# In the order in which they take effect: a later one may name what an earlier one adds.
+SECTIONS: Final = ("content", "row", "deck", "rules", "styles", "bots", "clock", "title")
+
+MAX_SECONDS: Final = 3600
+CLOCK_FIELDS: Final = (
+    Field("turn_seconds", Text(en="Seconds a turn", zh="每回合秒数"), "float", 0, MAX_SECONDS),
+    Field(
+        "action_seconds",
+        Text(en="Seconds a card or skill", zh="每次出牌或发动技能的秒数"),
+        "float",
+        0,
+        MAX_SECONDS,
+    ),
+    Field(
+        "response_seconds",
+        Text(en="Seconds a response", zh="每次响应的秒数"),
+        "float",
+        0,
+        MAX_SECONDS,
+    ),
+    Field(
+        "calibrated_on",
+        Text(en="Real games behind the clock", zh="校准所用的实战局数"),
+        "int",
+        0,
+        1_000_000,
+    ),
+)
+MUTE: Final = named("mute", "muted skill", "禁用技能")
+ALL: Final = named("all", "All", "全部")
+BASE: Final = named("base", "Base", "基础")
+_HEADINGS = (
+    named("title", "title", "标题"),
+    named("rules", "rules", "规则"),
+    named("bots", "bots", "机器人"),
+    named("styles", "styles", "风格"),
+    named("content", "content", "内容"),
+    named("deck", "deck", "牌堆"),
+    named("clock", "clock", "计时"),
+)
+
+
+@dataclass(frozen=True)
+class Key:
+    section: str  # one of SECTIONS
+    owner: str = ""  # a rule's side, a bot's side or seat, a style, a card, or a row
+    field: str = ""  # for a weight, "weights.NAME"
+    table: Table | None = None
+
+    def __str__(self) -> str:
+        start = self.table.id if self.section == "row" and self.table else self.section
+        return ".".join(part for part in (start, self.owner, self.field) if part).removeprefix(
+            "rules."
+        )
+
+
+def field_named(fields: Sequence[Field], field_id: str) -> Field:
+    return next(field for field in fields if field.id == field_id)
+
+
+def _field_names(fields: Sequence[Field], *more: Named) -> Vocabulary:
+    aliases = {header: field.id for field in fields for header in field.headers}
+    return Vocabulary("key", [*(Named(id=f.id, label=f.label) for f in fields), *more], aliases)
+
+
+class Keys:
+    """The keys that one mode has."""
+
+    def __init__(self, mode: Mode) -> None:
+        self.mode = mode
+        self.rules = rules_in(mode.rules)
+        self.tables = {table.id: table for table in mode.tables}
+        rule_names = [Named(id=rule.id, label=rule.about.label) for rule in self.rules.values()]
+        self.rule_names = Vocabulary("key", rule_names)
+        self.headings = Vocabulary("key", _HEADINGS)
+        self.sides = Vocabulary("side", mode.sides)
+        seats = [named(seat, seat, seat) for seat in mode.seats]
+        self.players = Vocabulary("side or seat", [ALL, *mode.sides, *seats])
+        self.table_names = Vocabulary("table", [Named(id=t.id, label=t.noun) for t in mode.tables])
+        self.clock_fields = _field_names(CLOCK_FIELDS)
+        self.style_fields = _field_names(STYLE_FIELDS, BASE, named("weights", "weights", "权重"))
+        self.row_fields = {
+            table.id: _field_names(
+                table.fields[1:], *([MUTE] if any(f.id == "skills" for f in table.fields) else [])
+            )
+            for table in mode.tables
+            if table.has_names
+        }
+
+    def parse(self, path: Sequence[str]) -> Key:
+        """Rows, cards and styles stay as they are named: they depend on the scenario."""
+        first, *rest = path
+        table = self.table_names.find(first)
+        if table in self.row_fields and len(rest) == 2:
+            return Key("row", rest[0], self.row_fields[table].resolve(rest[1]), self.tables[table])
+        match self.headings.find(first), rest:
+            case "title", []:
+                return Key("title")
+            case "rules", [_, *_]:
+                return self._rule(rest)
+            case "bots", []:
+                return Key("bots", ALL.id)
+            case "bots", [player]:
+                return Key("bots", self.players.resolve(player))
+            case "styles", [style, field] if self.style_fields.resolve(field) != "weights":
+                return Key("styles", style, self.style_fields.resolve(field))
+            case "styles", [style, field, *name] if (
+                name and self.style_fields.resolve(field) == "weights"
+            ):
+                return Key("styles", style, f"weights.{weight_name(self.mode, '.'.join(name))}")
+            case "content", [name]:
+                table = self.table_names.resolve(name)
+                return Key("content", table, table=self.tables[table])
+            case "deck", [card] if deck_of(self.mode):
+                return Key("deck", card, table=deck_of(self.mode))
+            case "clock", [field]:
+                return Key("clock", field=self.clock_fields.resolve(field))
+            case None, _ if table is None or (not rest and self.rule_names.find(first)):
+                return self._rule(path)
+            case heading, _:
+                raise InputError(f"this is no whole key; write {self._form(heading, table)}")
+        raise AssertionError(path)
+
+    def _form(self, heading: str | None, table: str | None) -> str:
+        if heading is None:
+            return f"{table}.NAME.FIELD" if table in self.row_fields else f"content.{table}"
+        return {
+            "rules": "rules.NAME",
+            "bots": "bots.all or bots.SIDE",
+            "styles": "styles.NAME.base, styles.NAME.mistake_rate or styles.NAME.weights.WEIGHT",
+            "content": "content.TABLE",
+            "deck": "deck.CARD",
+            "clock": "clock.turn_seconds",
+        }.get(heading, heading)
+
+    def _rule(self, path: Sequence[str]) -> Key:
+        side = self.sides.find(path[0]) if len(path) > 1 else None
+        name = self.rule_names.find(path[-1])
+        if name is None or len(path) != (2 if side else 1):
+            raise InputError(f"unknown key; {self._hint(path)}")
+        per_side = self.rules[name].about.per_side
+        if side and not per_side:
+            raise InputError(f"it is the same for every side; write {name} alone")
+        if not side and per_side == "only":
+            raise InputError(f"each side has its own; write {self.mode.sides[0].id}.{name}")
+        return Key("rules", side or "", name)
+
+    def _hint(self, path: Sequence[str]) -> str:
+        if self.headings.find(path[-1]) == "title" or path[-1] in ("extends", "mode"):
+            return f"in a file, {path[-1]} goes at the top, above the first [heading]"
+        if len(path) > 1 and not self.sides.find(path[0]):
+            starts = [*self.sides.items, *self.headings.items, *self.row_fields]
+            return f"it cannot start with {quoted(path[0])}; {suggestion(path[0], starts)}"
+        elsewhere = ["title", "extends", *(f"clock.{field.id}" for field in CLOCK_FIELDS)]
+        elsewhere += [f"styles.search.{field.id}" for field in STYLE_FIELDS]
+        if exact := [key for key in elsewhere if key.endswith(f".{path[-1]}")]:
+            return f"did you mean {exact[0]}?"
+        chinese = [rule.about.label.zh for rule in self.rules.values()]
+        return suggestion(path[-1], self.rules, [*elsewhere, *chinese])
+
+
+@cache
+def keys_of(mode: Mode) -> Keys:
+    return Keys(mode)
+
+
+def split_key(key: str) -> tuple[str, ...]:
+    return tuple(part.strip(" \"'") for part in plain(key).split("."))

@@ -1,0 +1,114 @@
+"""What `list` and `show` print."""
+
+from scenarios.bots import bot_names
+from scenarios.content import deck_of
+from scenarios.describing import describe, key_label
+from scenarios.description import Data, Description, Named, Text, Value
+from scenarios.keys import ALL, CLOCK_FIELDS, Key, keys_of
+from scenarios.loading import PRESETS, preset_names, read_draft
+from scenarios.registry import get_mode
+from scenarios.scenario import Row, Scenario
+from scenarios.schema import Source
+from scenarios.settings import value_at
+from scenarios.toml_text import read_entries
+
+
+class Preset(Data):
+    name: str
+    mode: Named
+    summary: Text
+
+
+class Setting(Data):
+    key: str
+    label: Text
+    value: Value
+    default: Value
+    accepts: str
+    source: Source
+    meaning: Text
+    per_side: bool  # `SIDE.key` gives one side its own value
+
+
+class Copies(Named):
+    copies: int
+
+
+class Overview(Data):
+    description: Description
+    settings: list[Setting]  # the rules, then the clock
+    bots: list[Named]  # all that can be named
+    weights: dict[str, float]  # of the bot for all
+    tables: dict[str, list[Row]]  # those whose rows can be edited by name
+    deck: list[Copies]
+
+
+def presets() -> list[Preset]:
+    found = []
+    for name in preset_names():
+        given = {e.path: str(e.value) for e in read_entries(PRESETS / f"{name}.toml", [])}
+        summary = Text(en=given["summary", "en"], zh=given["summary", "zh"])
+        found.append(Preset(name=name, mode=read_draft(name).mode.name, summary=summary))
+    return found
+
+
+def rule_settings(scenario: Scenario) -> list[Setting]:
+    mode = get_mode(scenario.mode)
+    found = []
+    for rule in keys_of(mode).rules.values():
+        only = rule.about.per_side == "only"
+        sides = [s.id for s in mode.sides if only or rule.id in scenario.side_rules.get(s.id, {})]
+        for side in sides if only else ["", *sides]:
+            key = Key("rules", side, rule.id)
+            found.append(
+                Setting(
+                    key=str(key),
+                    label=key_label(scenario, key),
+                    value=value_at(scenario, key),
+                    default=rule.default,
+                    accepts=rule.accepts(),
+                    source=rule.about.source,
+                    meaning=rule.about.meaning,
+                    per_side=bool(rule.about.per_side) and not side,
+                )
+            )
+    return found
+
+
+def _clock_settings(scenario: Scenario) -> list[Setting]:
+    return [
+        Setting(
+            key=f"clock.{field.id}",
+            label=field.label,
+            value=getattr(scenario.clock, field.id),
+            default=getattr(get_mode(scenario.mode).clock, field.id),
+            accepts=field.accepts(),
+            source="house rule" if scenario.clock.calibrated_on else "assumed",
+            meaning=Text(en="Part of the estimate of minutes.", zh="用于估算对局时长。"),
+            per_side=False,
+        )
+        for field in CLOCK_FIELDS
+        if field.id.endswith("_seconds")
+    ]
+
+
+def _deck(scenario: Scenario) -> list[Copies]:
+    deck = deck_of(get_mode(scenario.mode))
+    if deck is None:
+        return []
+    rows = scenario.content[deck.id]
+    copies = deck.copies(rows)
+    cards = deck.cards(rows).items.values()
+    return [Copies(id=card.id, label=card.label, copies=copies.get(card.id, 0)) for card in cards]
+
+
+def overview(scenario: Scenario) -> Overview:
+    mode = get_mode(scenario.mode)
+    return Overview(
+        description=describe(scenario),
+        settings=rule_settings(scenario) + _clock_settings(scenario),
+        bots=list(bot_names(mode, scenario.styles).items.values()),
+        weights=scenario.bots[ALL.id].weights,
+        tables={table.id: scenario.content[table.id] for table in mode.tables if table.has_names},
+        deck=_deck(scenario),
+    )

@@ -1,0 +1,132 @@
+"""From a preset's name or a file to a scenario."""
+
+import os
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Final
+
+from scenarios.draft import Draft, Entry
+from scenarios.errors import InputError, Problem, located, quoted, refuse, suggestion
+from scenarios.files import file_error, user_path
+from scenarios.limits import MAX_EXTENDS
+from scenarios.mode import Mode
+from scenarios.names import folded, plain
+from scenarios.registry import get_mode
+from scenarios.scenario import Scenario
+from scenarios.settings import entries
+from scenarios.toml_text import read_entries
+from scenarios.values import as_text
+
+PRESETS: Final = Path(__file__).parent / "presets"
+
+
+@dataclass(frozen=True)
+class _Layer:
+    path: Path
+    extends: Entry | None
+    mode: Entry | None
+    settings: list[Entry]
+
+
+def preset_names() -> list[str]:
+    return sorted(path.stem for path in PRESETS.glob("*.toml"))
+
+
+def find_source(source: str | Path, folder: Path = Path()) -> Path:
+    """A preset wins over a file of the same name, which `./` reaches."""
+    if isinstance(source, Path) and os.path.isfile(folder / source):
+        return folder / source
+    name = str(source)
+    if (preset := plain(name).lower()) in preset_names():
+        return PRESETS / f"{preset}.toml"
+    path = user_path(name, folder)
+    if os.path.isfile(path / "scenario.toml") and name.strip():
+        return path / "scenario.toml"  # a folder that `init` wrote
+    if os.path.exists(path) or path.suffix:
+        return path
+    files = [file.name for file in folder.glob("*.toml")]
+    hint = suggestion(name, preset_names(), files)
+    raise InputError(f"{quoted(name)} is neither a preset nor a file; {hint}")
+
+
+def _read_layer(path: Path, problems: list[Problem]) -> _Layer:
+    heads: dict[str, Entry] = {}
+    settings = []
+    for entry in read_entries(path, problems):
+        name = folded(entry.path[0])
+        if name in ("extends", "mode") and len(entry.path) == 1:
+            heads[name] = entry
+        elif name != "summary":  # a preset's line in `list`
+            settings.append(entry)
+    return _Layer(path, heads.get("extends"), heads.get("mode"), settings)
+
+
+def _read_layers(source: str | Path, problems: list[Problem]) -> list[_Layer]:
+    """The file and all that it extends, the furthest first."""
+    layers = [_read_layer(find_source(source), problems)]
+    while extends := layers[-1].extends:
+        with located("extends", extends.source, extends.line):
+            path = find_source(as_text(extends.value), extends.folder)
+            if os.path.isfile(path) and any(path.samefile(layer.path) for layer in layers):
+                loop = " -> ".join([*(layer.path.name for layer in layers), path.name])
+                raise InputError(f"the files form a loop ({loop}); one must extend a preset")
+            if path.parent != PRESETS and len(layers) >= MAX_EXTENDS:
+                raise InputError(f"more than {MAX_EXTENDS} files extend each other; merge some")
+            layers.append(_read_layer(path, problems))
+    return layers[::-1]
+
+
+def _mode_of(layers: list[_Layer]) -> Mode:
+    root = layers[0]
+    if root.mode is None:
+        raise file_error(
+            root.path,
+            'it does not say what it changes; put a line such as extends = "dota" at the top '
+            f"(the presets are {', '.join(preset_names())})",
+        )
+    with located("mode", root.mode.source, root.mode.line):
+        mode = get_mode(plain(as_text(root.mode.value)).lower())
+    for entry in (layer.mode for layer in layers[1:] if layer.mode):
+        if entry.value != mode.name.id:
+            message = f"what it extends is played as {mode.name.id}; leave this line out"
+            raise InputError(entry.place(Problem(message)))
+    return mode
+
+
+def base_preset(source: str | Path) -> str:
+    """The preset that the source is, or the nearest that it extends."""
+    layers = _read_layers(source, [])
+    presets = [layer.path.stem for layer in layers if layer.path.parent == PRESETS]
+    return presets[-1] if presets else _mode_of(layers).name.id
+
+
+def read_draft(source: str | Path) -> Draft:
+    problems: list[Problem] = []
+    try:
+        layers = _read_layers(source, problems)
+        draft = Draft.of_defaults(_mode_of(layers))
+    except InputError as error:
+        refuse(problems + error.problems)
+        raise
+    draft.problems += problems
+    for layer in layers:
+        draft.apply(layer.settings)
+    return draft
+
+
+def load(source: str | Path, settings: Mapping[str, object] | None = None) -> Scenario:
+    """A preset or a file, with `--set` applied, checked as a whole."""
+    draft = read_draft(source)
+    draft.apply(entries(settings or {}, "--set"))
+    return draft.finish(str(source))
+
+
+def check(source: str | Path, settings: Mapping[str, object] | None = None) -> list[Problem]:
+    """Every mistake that `load` would refuse it for, by file and line."""
+    try:
+        load(source, settings)
+    except InputError as error:
+        sources = list(dict.fromkeys(problem.source for problem in error.problems))
+        return sorted(error.problems, key=lambda p: (sources.index(p.source), p.line))
+    return []

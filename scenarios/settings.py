@@ -1,0 +1,79 @@
+"""Changing a scenario by dotted keys, and reading it by them."""
+
+from collections.abc import Mapping
+
+from scenarios.bots import resolve_bot
+from scenarios.content import shipped_rows
+from scenarios.description import Value
+from scenarios.draft import Draft, Entry
+from scenarios.errors import InputError, located
+from scenarios.keys import ALL, BASE, MUTE, Key, split_key
+from scenarios.registry import get_mode
+from scenarios.scenario import Scenario
+from scenarios.tables import Deck, words_in
+
+
+def entries(settings: Mapping[str, object], source: str) -> list[Entry]:
+    return [Entry(split_key(key), value, source) for key, value in settings.items()]
+
+
+def apply_settings(
+    scenario: Scenario, settings: Mapping[str, object], source: str = "--set"
+) -> Scenario:
+    draft = Draft(scenario)
+    draft.apply(entries(settings, source))
+    return draft.finish(source)
+
+
+def with_bots(scenario: Scenario, bots: Mapping[str, str], source: str = "--bot") -> Scenario:
+    """Only these bots, by "all", side or seat; the scenario's bot for all plays any other seat."""
+    draft = Draft(scenario)
+    draft.bots = {ALL.id: draft.bots[ALL.id]}
+    draft.apply(entries({f"bots.{player}": name for player, name in bots.items()}, source))
+    return draft.finish(source)
+
+
+def find_key(scenario: Scenario, key: str) -> Key:
+    draft = Draft(scenario)
+    with located(key=key):
+        return draft.resolve(draft.keys.parse(split_key(key)))
+
+
+def setting_value(scenario: Scenario, key: str) -> Value:
+    return value_at(scenario, find_key(scenario, key))
+
+
+def value_at(scenario: Scenario, key: Key) -> Value:
+    match key.section:
+        case "title":
+            return scenario.title
+        case "rules":
+            return scenario.rule(key.field, key.owner)
+        case "clock":
+            seconds: float = getattr(scenario.clock, key.field)
+            return seconds
+        case "bots":
+            side = get_mode(scenario.mode).seats.get(key.owner, key.owner)
+            return scenario.bot(side, key.owner).name
+        case "styles":
+            return _style_value(scenario, key)
+        case "deck" if isinstance(key.table, Deck):
+            return key.table.copies(scenario.content[key.table.id]).get(key.owner, 0)
+        case "row" if key.table:
+            row = next(row for row in scenario.content[key.table.id] if row["id"] == key.owner)
+            if key.field != MUTE.id:
+                return row[key.field]
+            printed = next((r for r in shipped_rows(key.table) if r["id"] == key.owner), row)
+            muted = [s for s in words_in(printed, "skills") if s not in words_in(row, "skills")]
+            return "+".join(muted) or "none"
+    raise InputError(f"{key} has no value to read: a scenario keeps the table, not its file")
+
+
+def _style_value(scenario: Scenario, key: Key) -> Value:
+    if key.field == BASE.id:
+        return scenario.styles[key.owner].base if key.owner in scenario.styles else key.owner
+    bot = resolve_bot(get_mode(scenario.mode), scenario.styles, key.owner)
+    if key.field.startswith("weights."):
+        return bot.weights[key.field.removeprefix("weights.")]
+    number: float = getattr(bot, key.field)
+    return number

@@ -1,0 +1,88 @@
+"""Writes scenario files and weights files. Neither is ever written over another file."""
+
+import json
+import os
+from collections.abc import Mapping
+from pathlib import Path
+
+import tomlkit
+from pydantic import JsonValue
+
+from scenarios.bots import WEIGHTS_FORMAT, names_a_file
+from scenarios.description import Value
+from scenarios.draft import Draft
+from scenarios.errors import refuse
+from scenarios.files import user_path, write_new
+from scenarios.keys import split_key
+from scenarios.loading import PRESETS, find_source, read_draft
+from scenarios.registry import get_mode
+from scenarios.scenario import Scenario
+from scenarios.settings import entries
+
+
+def toml_line(path: tuple[str, ...], value: Value) -> str:
+    """TOML has no null, so an unset value is the word."""
+    key = ".".join(tomlkit.key(part).as_string() for part in path)
+    # JSON's escapes are TOML 1.0's, but for DEL; tomlkit's follow a later TOML.
+    text = json.dumps("unset" if value is None else value, ensure_ascii=False)
+    return f"{key} = {text}".replace("\x7f", "\\u007f")
+
+
+def comment_lines(text: str) -> list[str]:
+    printable = ("".join(c for c in line if c.isprintable()) for line in text.splitlines())
+    return [f"# {line}".rstrip() for line in printable]
+
+
+def _seen_from(folder: Path, target: Path) -> str:
+    try:
+        return Path(os.path.relpath(target.resolve(), folder.resolve())).as_posix()
+    except ValueError:  # another drive
+        return target.resolve().as_posix()
+
+
+def _extends(folder: Path, source: str | Path) -> str:
+    path = find_source(source)
+    if path.parent == PRESETS:
+        return path.stem
+    relative = _seen_from(folder, path)
+    return relative if path.suffix else f"./{relative}"
+
+
+def _sections(draft: Draft, settings: Mapping[str, Value], folder: Path) -> dict[str, list[str]]:
+    sections: dict[str, list[str]] = {"": []}
+    for name, value in settings.items():
+        path = split_key(name)
+        section = draft.keys.parse(path).section
+        is_weights = section in ("bots", "styles") and names_a_file(str(value))
+        if section == "content" or is_weights:
+            value = _seen_from(folder, user_path(str(value), Path()))
+        path = ("rules", *path) if section == "rules" else path
+        heading = "" if section == "title" else path[0]
+        sections.setdefault(heading, []).append(toml_line(path[1:] or path, value))
+    return sections
+
+
+def write_scenario(
+    path: Path, source: str | Path, settings: Mapping[str, object], comment: str = ""
+) -> None:
+    """A file that loads as `load(source, settings)` does, wherever it is then run from."""
+    draft = read_draft(source)
+    canonical = draft.apply(entries(settings, "--set"))
+    refuse(draft.problems)
+    lines = [*comment_lines(comment), toml_line(("extends",), _extends(path.parent, source))]
+    for heading, assignments in _sections(draft, canonical, path.parent).items():
+        lines += ["", f"[{heading}]", *assignments] if heading else assignments
+    write_new({path: "\n".join([*lines, ""]).encode()})
+
+
+def write_weights(
+    path: Path,
+    scenario: Scenario,
+    weights: Mapping[str, float],
+    notes: Mapping[str, JsonValue] | None = None,
+) -> None:
+    """A file that a scenario can name as a bot. Its name must end in `.json`."""
+    game = get_mode(scenario.mode).game
+    document = {"format": WEIGHTS_FORMAT, "game": game, **(notes or {}), "weights": dict(weights)}
+    text = json.dumps(document, indent=2, ensure_ascii=False, allow_nan=False)
+    write_new({path: f"{text}\n".encode()})
