@@ -1,0 +1,75 @@
+"""Puts a study's own story into the one report design."""
+
+from reports.document import Block, Bullets, Document, Paragraph, Section, Summary, Table, is_empty
+from reports.sections import basis, framing
+from reports.sections.health import health_blocks, health_table
+from reports.sections.mode_figures import mode_blocks
+from reports.studies.base import BaseStory
+from reports.words import Words
+
+
+def has_games(story: BaseStory) -> bool:
+    return any(point.usable for point in story.points)
+
+
+def summary(story: BaseStory, w: Words) -> Summary:
+    description = story.points[0].description
+    title = description.title or w.of(description.mode)
+    nothing = w("No game was completed, so there is no answer.", "没有完成的对局，无法得出结论。")
+    answer = story.findings(w) if has_games(story) else [nothing]
+    return Summary(
+        lang=w.lang,
+        title=title,
+        subtitle=framing.subtitle(w, story.study, title),
+        question=story.question(w),
+        alerts=framing.alerts(w, story.study, story.points),
+        answer=[sentence for sentence in answer if sentence],
+        caveats=[*basis.caveats(w, story.points), basis.not_checked(w)],
+    )
+
+
+def summary_tables(story: BaseStory, w: Words) -> list[Table]:
+    if not has_games(story):
+        return []
+    tables = story.tables(w)
+    if len(story.points) == 1:
+        health = health_table(w, story.focus, story.points)
+        tables = [*tables, Table(w("Game health", "对局健康度"), health.header, health.rows)]
+    return [table for table in tables if table.rows]
+
+
+def document(story: BaseStory, w: Words) -> Document:
+    study, points, focus = story.study, story.points, story.focus
+    played = has_games(story)
+    parts: list[tuple[str, list[Block]]] = []
+    if played:
+        own = [block for block in mode_blocks(w, focus) if not is_empty(block)]
+        which = _which_point(story, w)
+        parts += [
+            (w("The evidence", "数据依据"), story.evidence(w)),
+            (w("Game health", "对局健康度"), [which, *health_blocks(w, focus, points)]),
+            (w("Inside a game", "对局细节"), [which, *own] if own else []),
+        ]
+    notes = framing.reading_notes(w, study.margin, len(points)) + story.reading_notes(w)
+    parts += [
+        (
+            w("What the answer depends on", "结论的前提"),
+            [Paragraph(basis.not_checked(w), "warn"), *basis.basis_blocks(w, points)],
+        ),
+        (w("How to read this", "如何阅读本报告"), [Bullets(notes)]),
+        (w("Run it again", "复现与回放"), framing.commands(w, study, focus)),
+    ]
+    sections = [Section(title, [b for b in blocks if not is_empty(b)]) for title, blocks in parts]
+    headline = story.headline(w) if played else None
+    return Document(
+        summary(story, w),
+        story.tiles(w) if played else [],
+        headline if headline and headline.plots else None,
+        [section for section in sections if section.blocks],
+    )
+
+
+def _which_point(story: BaseStory, w: Words) -> Paragraph:
+    number, name = story.focus.number, w.point(story.focus)
+    text = w(f"For variant {number}: {name}.", f"以方案 {number} 为例：{name}。")
+    return Paragraph(text if len(story.points) > 1 else "", "muted")

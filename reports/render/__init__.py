@@ -1,0 +1,1 @@
+"""A document as terminal text, PDF, HTML and figures. Internal."""

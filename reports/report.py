@@ -1,0 +1,161 @@
+"""A study's results in every form. Pages and charts import their libraries when first asked for."""
+
+import importlib
+import importlib.util
+import os
+from collections.abc import Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import polars as pl
+
+from reports import compose
+from reports.document import Document
+from reports.inputs import StudyGames
+from reports.studies.base import BaseStory
+from reports.words import Words
+from scenarios.description import Lang
+
+if TYPE_CHECKING:
+    from matplotlib.figure import Figure
+    from rich.console import RenderableType
+
+JSON_FORMAT = 1
+REPORT_SUFFIXES = (".pdf", ".html")
+CHART_FORMATS = ("png", "svg")
+
+
+class ReportError(ValueError):
+    """The report cannot be made as asked. The message says what would do."""
+
+
+class Report:
+    """Each figure is computed once, when it is first needed."""
+
+    def __init__(self, study: StudyGames) -> None:
+        self.study = study
+        self.story = _story(study)
+        self._documents: dict[Lang, Document] = {}
+
+    def json(self, lang: Lang = "en") -> dict[str, Any]:
+        study, story = self.study, self.story
+        summary = compose.summary(story, _words(lang))
+        return {
+            "format": JSON_FORMAT,
+            "study": study.kind,
+            "mode": study.points[0].description.mode.id,
+            "seed": study.seed,
+            "compiled": study.compiled,
+            "out": study.folder,
+            "digest": study.digest,
+            "margin": study.margin,
+            "partial": study.games_played < study.games_planned,
+            "games_played": study.games_played,
+            "points": [p.json(f) for p, f in zip(story.points, story.fairness, strict=True)],
+            **story.json(),
+            "findings": summary.alerts + summary.answer,
+            "notices": summary.caveats,
+        }
+
+    def findings(self, lang: Lang = "en") -> list[str]:
+        summary = compose.summary(self.story, _words(lang))
+        return summary.alerts + summary.answer
+
+    def summary(self, lang: Lang = "en") -> "RenderableType":
+        from reports.render.terminal import TerminalSummary
+
+        w = _words(lang)
+        return TerminalSummary(
+            compose.summary(self.story, w), compose.summary_tables(self.story, w)
+        )
+
+    def points_table(self) -> pl.DataFrame:
+        from reports.frames import points_frame
+
+        return points_frame(self.story.points, self.story.fairness)
+
+    def document(self, lang: Lang = "en") -> Document:
+        if lang not in self._documents:
+            self._documents[lang] = compose.document(self.story, _words(lang))
+        return self._documents[lang]
+
+    def pdf(self, lang: Lang = "en") -> bytes:
+        from reports.render.pdf import to_pdf
+
+        return to_pdf(self.document(lang))
+
+    def html(self, lang: Lang = "en") -> str:
+        from reports.render.html import to_html
+
+        return to_html(self.document(lang))
+
+    def html_snippet(self, lang: Lang = "en") -> str:
+        """Page one and the main tables, to show in a notebook."""
+        from reports.render.html import to_snippet
+
+        return to_snippet(self.document(lang), compose.summary_tables(self.story, _words(lang)))
+
+    def write(self, path: str | os.PathLike[str], lang: Lang = "en") -> Path:
+        """A PDF or an HTML file, by the suffix."""
+        path = Path(path)
+        suffix = path.suffix.lower()
+        if suffix not in REPORT_SUFFIXES:
+            raise ReportError(f"{path}: a report's name must end in .pdf or .html")
+        return _write(path, self.pdf(lang) if suffix == ".pdf" else self.html(lang).encode())
+
+    def figures(self, lang: Lang = "en") -> "dict[str, Figure]":
+        """The charts by name, the headline first."""
+        from reports.render.figures import draw
+
+        return {chart.name: draw(chart, titled=True) for chart in self.document(lang).charts}
+
+    def write_charts(
+        self,
+        folder: str | os.PathLike[str],
+        lang: Lang = "en",
+        formats: Sequence[str] = CHART_FORMATS,
+    ) -> list[Path]:
+        from reports.render.figures import image
+
+        for each in formats:
+            if each not in CHART_FORMATS:
+                raise ReportError(f"charts are written as png or svg, not {each!r}")
+        return [
+            _write(Path(folder) / f"{name}.{each}", image(figure, each))
+            for name, figure in self.figures(lang).items()
+            for each in formats
+        ]
+
+
+def _words(lang: Lang) -> Words:
+    if lang not in ("en", "zh"):
+        raise ReportError(f"the language must be 'en' or 'zh', not {lang!r}")
+    return Words(lang)
+
+
+def _story(study: StudyGames) -> BaseStory:
+    if not study.points:
+        raise ReportError(f"{study.folder} has no results to report yet: resume the run first")
+    name = f"reports.studies.{study.kind}"
+    found = study.kind.isidentifier() and importlib.util.find_spec(name)
+    story: type[BaseStory] | None = None
+    if found:
+        story = getattr(importlib.import_module(name), "Story", None)
+    if story is None:
+        raise ReportError(f"this release cannot report a {study.kind!r} study: upgrade balancesim")
+    return story(study)
+
+
+def _write(path: Path, content: bytes) -> Path:
+    """By atomic rename, so that a failure leaves any earlier file as it was."""
+    scratch = path.with_name(f".report-{os.getpid()}.tmp")
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        try:
+            scratch.write_bytes(content)
+            scratch.replace(path)
+        finally:
+            scratch.unlink(missing_ok=True)
+    except OSError as error:
+        raise ReportError(f"cannot write {path}: {error.strerror}") from error
+    return path

@@ -1,0 +1,68 @@
+"""Plots of points' lengths and win rates."""
+
+import math
+from collections.abc import Sequence
+
+import numpy as np
+
+from reports.charts import Histogram, Intervals, Row
+from reports.points import Point
+from reports.words import Words
+
+_MOST_BARS = 36
+
+
+def even_band(point: Point, margin: float) -> tuple[float, tuple[float, float]]:
+    """The even share, and the range around it that counts as fair."""
+    even = 1 / len(point.description.sides)
+    return even, (even - margin, even + margin)
+
+
+def shares_plot(w: Words, points: Sequence[Point], margin: float) -> Intervals:
+    """Shares of decided games against the even line. Of several two-sided points, one side's."""
+    sides = points[0].description.sides
+    title = w("Share of decided games", "胜率（不计平局）")
+    if len(points) == 1:
+        rows = [Row(w.title(side), points[0].shares[i], i) for i, side in enumerate(sides)]
+    elif len(sides) == 2:
+        rows = [Row(w.point(point), point.shares[0], 0) for point in points]
+        side = w.title(sides[0])
+        title = w(f"{side}'s share of decided games", f"{side}胜率（不计平局）")
+    else:
+        rows = [
+            Row(f"{w.point(point)} · {w.of(side)}", point.shares[index], index)
+            for point in points
+            for index, side in enumerate(sides)
+        ]
+    return Intervals(title, "", rows, "rate", *even_band(points[0], margin))
+
+
+def length_plot(w: Words, point: Point, metric: str = "minutes") -> Histogram:
+    lengths = point.distribution(metric)
+    # A rare marathon must not squeeze the rest into one bar: the last bar holds the tail.
+    low, high = lengths.percentile(0), lengths.percentile(99.8)
+    bars = min(_MOST_BARS, max(6, round(2 * math.sqrt(lengths.games))))
+    step = _round_step((high - low) / bars, whole=metric != "minutes")
+    edges = np.arange(math.floor(low / step), math.floor(high / step) + 2) * step
+    counts, _ = np.histogram(np.minimum(lengths.values, high), edges, weights=lengths.counts)
+    shift = 0.0 if metric == "minutes" else 0.5  # centres a bar on its whole number
+    median = lengths.percentile(50)
+    mark = w("median ", "中位数 ") + w.number(median, "count", digits=0)
+    return Histogram(
+        w("Length of a game", "每局时长"),
+        w("Minutes, estimated", "分钟（估计）")
+        if metric == "minutes"
+        else w.of(point.metrics[metric].label),
+        w("Share of games", "对局占比"),
+        (edges - shift).tolist(),
+        (counts / lengths.games).tolist(),
+        [(median, mark)],
+        (lengths.percentile(10), lengths.percentile(90)),
+    )
+
+
+def _round_step(least: float, whole: bool) -> float:
+    if least <= 0 or (whole and least <= 1):
+        return 1.0
+    power = 10.0 ** math.floor(math.log10(least))
+    return next(power * factor for factor in (1, 2, 3, 5, 10) if power * factor >= least)

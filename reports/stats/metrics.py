@@ -1,0 +1,192 @@
+"""What can be measured in a table of games, and the one pass that measures it."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Literal
+
+import polars as pl
+
+from reports.columns import DECIDED, USABLE, seconds
+from reports.stats.estimates import Estimate, mean, wilson
+from scenarios.description import Column, Description, Text
+
+Unit = Literal["rate", "points", "minutes", "rounds", "count"]  # points: a difference of rates
+
+
+@dataclass(frozen=True, eq=False)
+class Metric:
+    """The mean over games of `score / divisor`. A null score leaves the game out.
+
+    Scores are kept whole where they can be, so that sums do not depend on the chunking.
+    """
+
+    id: str
+    label: Text
+    unit: Unit
+    score: pl.Expr
+    divisor: float = 1.0
+    side: int | None = None  # whose colour it takes
+
+
+def measure(games: pl.LazyFrame, metrics: Sequence[Metric]) -> dict[str, Estimate]:
+    """Each metric's estimate by id, over the games that did not break."""
+    if not metrics:
+        return {}
+    scores = games.filter(USABLE).select(
+        metric.score.cast(pl.Float64).alias(str(index)) for index, metric in enumerate(metrics)
+    )
+    sums = scores.select(
+        pl.all().count().name.prefix("n"),
+        pl.all().sum().name.prefix("sum"),
+        (pl.all() * pl.all()).sum().name.prefix("squares"),
+    )
+    row = sums.collect(engine="streaming").row(0)
+    return {
+        metric.id: _estimate(metric, *row[index :: len(metrics)])
+        for index, metric in enumerate(metrics)
+    }
+
+
+def _estimate(metric: Metric, games: int, total: float, squares: float) -> Estimate:
+    total, squares = total / metric.divisor, squares / metric.divisor**2
+    if metric.unit == "rate":
+        return wilson(total, games, squares)
+    found = mean(total, squares, games)
+    # Lengths and counts cannot be negative, however few the games.
+    return replace(found, low=0.0) if found.low < 0 <= found.value else found
+
+
+def whole_win(description: Description) -> int:
+    """A number of parts that any set of winners can share evenly."""
+    return math.lcm(*range(1, len(description.sides) + 1))
+
+
+def win_parts(description: Description, side: int | pl.Expr) -> pl.Expr:
+    """A side's parts of a `whole_win`. The side may be a column; where it is -1, null."""
+    winners = pl.col("winners").cast(pl.Int32)
+    each = whole_win(description) // winners.bitwise_count_ones().cast(pl.Int32).clip(1)
+    if isinstance(side, int):
+        return ((winners & (1 << side)) != 0).cast(pl.Int32) * each
+    won = pl.any_horizontal(
+        (side == bit) & ((winners & (1 << bit)) != 0) for bit in range(len(description.sides))
+    )
+    return pl.when(side >= 0).then(won.cast(pl.Int32) * each)
+
+
+def win_rates(description: Description) -> list[Metric]:
+    """Each side's share of all games."""
+    return [
+        Metric(
+            f"win_rate.{side.id}",
+            Text(en=f"{side.label.en} wins", zh=f"{side.label.zh}胜率"),
+            "rate",
+            win_parts(description, index),
+            whole_win(description),
+            index,
+        )
+        for index, side in enumerate(description.sides)
+    ]
+
+
+def decided_shares(description: Description) -> list[Metric]:
+    """Each side's share of the games that somebody won."""
+    return [
+        replace(rate, id=f"share.{side.id}", score=pl.when(DECIDED).then(rate.score))
+        for side, rate in zip(description.sides, win_rates(description), strict=True)
+    ]
+
+
+def side_win_rate(description: Description, key: str, label: Text, column: str) -> Metric:
+    """The share of decided games won by the side that a column names."""
+    parts = pl.when(DECIDED).then(win_parts(description, pl.col(column)))
+    return Metric(key, label, "rate", parts, whole_win(description))
+
+
+def lengths(description: Description) -> list[Metric]:
+    return [
+        Metric("minutes", Text(en="Minutes", zh="分钟"), "minutes", seconds(description.clock), 60),
+        Metric("rounds", Text(en="Rounds", zh="轮数"), "rounds", pl.col("rounds")),
+        Metric("turns", Text(en="Player-turns", zh="回合数"), "count", pl.col("turns")),
+    ]
+
+
+def draw_rate() -> Metric:
+    return Metric("draw_rate", Text(en="Draws", zh="平局"), "rate", ~DECIDED)
+
+
+def health(description: Description) -> list[Metric]:
+    capped = [index for index, reason in enumerate(description.reasons) if reason.capped]
+    leader_parts = win_parts(description, pl.col("halfway_leader"))
+    sat_out = pl.col("turns_sat_out").cast(pl.Float64)
+    return [
+        side_win_rate(
+            description,
+            "first_mover_win_rate",
+            Text(en="The first mover wins", zh="先手胜率"),
+            "first_mover",
+        ),
+        side_win_rate(
+            description,
+            "first_blood_win_rate",
+            Text(en="First blood goes on to win", zh="先得手一方的胜率"),
+            "first_blood",
+        ),
+        Metric(
+            "comeback_rate",
+            Text(en="The halfway leader loses", zh="翻盘率（半程领先却落败）"),
+            "rate",
+            pl.when(DECIDED).then(leader_parts == 0),
+        ),
+        Metric(
+            "lead_changes",
+            Text(en="Lead changes a game", zh="每局领先易手次数"),
+            "count",
+            pl.col("lead_changes"),
+        ),
+        Metric(
+            "stall_rate",
+            Text(en="Games stopped at the round cap", zh="僵局率（打到轮数上限）"),
+            "rate",
+            pl.col("reason").cast(pl.Int32).is_in(capped) if capped else ~USABLE,
+        ),
+        Metric(
+            "sat_out_share",
+            Text(en="Turns that a player sits out", zh="玩家空等的回合占比"),
+            "rate",
+            sat_out / (sat_out + pl.col("turns")).clip(1),
+        ),
+    ]
+
+
+def keyed_win_rates(description: Description) -> list[Metric]:
+    """The win rates that a mode adds to a point's JSON, such as the first picker's."""
+    return [
+        side_win_rate(description, column.win_rate_key, column.label, column.id)
+        for column in description.columns
+        if column.win_rate_key
+    ]
+
+
+def standard_metrics(description: Description) -> dict[str, Metric]:
+    """What is measured at every point, by id: "minutes", "win_rate.red", "share.red" and so on."""
+    metrics = [
+        *win_rates(description),
+        *decided_shares(description),
+        draw_rate(),
+        *lengths(description),
+        *health(description),
+        *keyed_win_rates(description),
+    ]
+    return {metric.id: metric for metric in metrics}
+
+
+def column_metric(description: Description, column: Column) -> Metric:
+    """A mean for a count, a success rate for a trial, a win rate for a side, else a frequency."""
+    value = pl.col(column.id)
+    if column.kind == "side":
+        return side_win_rate(description, column.id, column.label, column.id)
+    if column.kind == "count":
+        return Metric(column.id, column.label, "count", value, side=column.side)
+    score = pl.when(value > 0).then(value == 2) if column.kind == "trial" else value > 0
+    return Metric(column.id, column.label, "rate", score, side=column.side)

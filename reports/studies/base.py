@@ -1,0 +1,65 @@
+"""The parts of a report that differ from one study to another."""
+
+from abc import ABC, abstractmethod
+from functools import cached_property
+from typing import Any
+
+from reports.charts import Chart
+from reports.document import Block, Table, Tile
+from reports.inputs import StudyGames
+from reports.points import Point, judge_points
+from reports.sections.tables import points_table
+from reports.stats.fairness import Fairness
+from reports.words import Words
+
+
+class BaseStory(ABC):
+    """A study's question, answer and evidence.
+
+    The report adds the alerts, game health, the mode's own figures, the rules and the commands.
+    It asks for words and charts only if some game is usable, and drops empty blocks.
+    """
+
+    def __init__(self, study: StudyGames) -> None:
+        self.study = study
+        self.points = [Point(source, number) for number, source in enumerate(study.points)]
+
+    @cached_property
+    def fairness(self) -> list[Fairness]:
+        """For each point, judged together."""
+        return judge_points(self.points, self.study.margin)
+
+    @property
+    def focus(self) -> Point:
+        """The point whose health, rules and example games the report shows."""
+        return next((point for point in self.points if point.usable), self.points[0])
+
+    def json(self) -> dict[str, Any]:
+        """The study's own keys."""
+        return {}
+
+    @abstractmethod
+    def question(self, w: Words) -> str: ...
+
+    @abstractmethod
+    def findings(self, w: Words) -> list[str]:
+        """The answer, in a few sentences."""
+
+    @abstractmethod
+    def headline(self, w: Words) -> Chart | None:
+        """The one chart of page one."""
+
+    def tiles(self, w: Words) -> list[Tile]:
+        """Up to four key figures for page one."""
+        return []
+
+    def tables(self, w: Words) -> list[Table]:
+        """What the terminal prints above the findings."""
+        return [points_table(w, self.points, self.fairness)]
+
+    def evidence(self, w: Words) -> list[Block]:
+        return [*self.tables(w)]
+
+    def reading_notes(self, w: Words) -> list[str]:
+        """The study's own lines for "How to read this"."""
+        return []

@@ -1,0 +1,44 @@
+"""One scenario: is it fair, how long does it take, how does it end?"""
+
+from reports.charts import Chart
+from reports.document import Block, Table, Tile
+from reports.sections import findings, plots, tables
+from reports.studies.base import BaseStory
+from reports.words import Words
+
+
+class Story(BaseStory):
+    def question(self, w: Words) -> str:
+        return w(
+            "Is it fair, how long does it take, and how does it end?",
+            "这套规则公平吗？一局要多久？如何结束？",
+        )
+
+    def findings(self, w: Words) -> list[str]:
+        return [
+            findings.fairness_finding(w, self.focus, self.fairness[0], self.study.margin),
+            findings.length_finding(w, self.focus),
+            findings.ending_finding(w, self.focus),
+        ]
+
+    def tiles(self, w: Words) -> list[Tile]:
+        return findings.point_tiles(w, self.focus, self.fairness[0])
+
+    def headline(self, w: Words) -> Chart:
+        shares = [plots.shares_plot(w, [self.focus], self.study.margin)]
+        return Chart(
+            "overview",
+            w("Who wins, and how long it takes", "胜率与时长"),
+            [*(shares if self.focus.shares[0].known else []), plots.length_plot(w, self.focus)],
+            w(
+                "A side is fair if its whole 95% interval lies in the grey band. "
+                "The darker bars hold the middle eight games in ten.",
+                "95% 置信区间完全落在灰色带内即为公平。深色柱是居中的八成对局。",
+            ),
+        )
+
+    def tables(self, w: Words) -> list[Table]:
+        return [tables.results_table(w, self.focus), tables.lengths_table(w, self.focus)]
+
+    def evidence(self, w: Words) -> list[Block]:
+        return [*self.tables(w), tables.endings_table(w, self.focus)]

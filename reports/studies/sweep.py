@@ -1,0 +1,292 @@
+"""A grid of settings: what do these knobs do?"""
+
+from collections import Counter
+from functools import cached_property
+from typing import Any
+
+from reports.charts import Chart
+from reports.document import Block, Cell, Table, Tile
+from reports.points import Point
+from reports.sections import findings, grid, plots, tables
+from reports.stats.estimates import Estimate
+from reports.stats.knobs import Effect, Knob, Worth, knobs_of, worth
+from reports.stats.metrics import Unit
+from reports.studies.base import BaseStory
+from reports.words import Words
+
+_MOST_EFFECT_SENTENCES = 5
+
+
+class Story(BaseStory):
+    @cached_property
+    def knobs(self) -> list[Knob]:
+        return knobs_of(self.points)
+
+    @cached_property
+    def played(self) -> list[Point]:
+        """The points with games, shortest first."""
+        return sorted((p for p in self.points if p.usable), key=lambda p: p["minutes"].value)
+
+    @cached_property
+    def metrics(self) -> list[str]:
+        draws = ["draw_rate"] if any(p["draw_rate"].value > 0 for p in self.played) else []
+        return ["minutes", "rounds", *grid.telling_shares(self.points[0]), *draws]
+
+    @cached_property
+    def worth(self) -> Worth:
+        return worth(self.points, self.knobs, self.metrics)
+
+    @cached_property
+    def _focus(self) -> Point:
+        for point in self.played:
+            defaults = {each.id: each.default for each in point.description.parameters}
+            if all(defaults.get(knob.key) == point.settings.get(knob.key) for knob in self.knobs):
+                return point
+        return self.played[len(self.played) // 2] if self.played else self.points[0]
+
+    @property
+    def focus(self) -> Point:
+        """The default rules if the grid has them, else the point of middling length."""
+        return self._focus
+
+    def json(self) -> dict[str, Any]:
+        effects = [
+            {
+                "knob": effect.knob.key,
+                "level": None if effect.level is None else effect.knob.levels[effect.level],
+                "against": None if effect.level is None else effect.knob.levels[0],
+                "metric": metric,
+                **estimate.json(),
+                "verdict": effect.verdicts[metric],
+            }
+            for effect in self.worth.effects
+            for metric, estimate in effect.estimates.items()
+        ]
+        margins = [
+            {"knob": knob.key, "level": level, "metric": metric, **estimate.json()}
+            for knob in self.knobs
+            for level, row in zip(knob.levels, self.worth.margins.get(knob.key, []), strict=False)
+            for metric, estimate in row.items()
+        ]
+        return {"effects": effects, "margins": margins}
+
+    def question(self, w: Words) -> str:
+        keys = [knob.key for knob in self.knobs] or list(self.points[0].settings)
+        labels = [w.setting(self.points[0].description, key) for key in keys]
+        names = w.listed(f"“{label}”" for label in labels)
+        names = names or w("these rules", "这套规则")
+        verb = "does" if len(keys) == 1 else "do"
+        return w(f"What {verb} {names} do to the game?", f"{names}对游戏有什么影响？")
+
+    def findings(self, w: Words) -> list[str]:
+        if len(self.played) == 1:
+            point, judged = self.focus, self.fairness[self.focus.number]
+            return [
+                w(
+                    f"Only one variant has games: {w.point(point)}.",
+                    f"只有一个方案有对局：{w.point(point)}。",
+                ),
+                findings.fairness_finding(w, point, judged, self.study.margin),
+                findings.length_finding(w, point),
+            ]
+        effects = self.worth.effects
+        if len(effects) > _MOST_EFFECT_SENTENCES:
+            effects = sorted(effects, key=lambda effect: effect.estimates["minutes"].p_value())
+        return [
+            self._range_finding(w),
+            *(self._effect_finding(w, effect) for effect in effects[:_MOST_EFFECT_SENTENCES]),
+            self._fairness_finding(w),
+        ]
+
+    def _range_finding(self, w: Words) -> str:
+        short, long = self.played[0], self.played[-1]
+        low, high = (w.estimate(point["minutes"], "minutes") for point in (short, long))
+        capped = sum(point.capped for point in self.played)
+        return w.sentences(
+            w(
+                f"Measured mean length runs from {low} at {w.point(short)} "
+                f"to {high} at {w.point(long)}.",
+                f"测得的平均用时最短为 {low}，此时{w.point(short)}；"
+                f"最长为 {high}，此时{w.point(long)}。",
+            ),
+            findings.lower_bound_note(w, capped, sum(point.usable for point in self.played)),
+        )
+
+    def _change(self, w: Words, effect: Effect) -> str:
+        knob = effect.knob
+        label = w.setting(self.points[0].description, knob.key)
+        if effect.level is None:
+            return w(f"{label}, each +1", f"{label}每加 1")
+        first, level = w.value(knob.levels[0]), w.value(knob.levels[effect.level])
+        return w(f"{label}, {level} in place of {first}", f"{label}由 {first} 改为 {level}")
+
+    def _effect_finding(self, w: Words, effect: Effect) -> str:
+        change = self._change(w, effect)
+        minutes = effect.estimates["minutes"]
+        if not minutes.known:
+            return w(
+                f"{change}: the variants played cannot tell its effect from the other knobs'.",
+                f"{change}：现有方案无法把它的影响与其他参数分开。",
+            )
+        size = w.estimate(_size(minutes), "minutes")
+        length = {
+            "higher": w(f"adds {size} on average", f"平均每局延长 {size}"),
+            "lower": w(f"saves {size} on average", f"平均每局缩短 {size}"),
+            "no clear difference": w("no clear change in length, ", "时长无明显变化，差值为 ")
+            + w.estimate(minutes, "minutes", signed=True),
+        }[effect.verdicts["minutes"]]
+        shifts = []
+        for side, metric in enumerate(grid.telling_shares(self.focus)):
+            if effect.verdicts[metric] != "no clear difference":
+                name = w.of(self.focus.description.sides[side])
+                points = w.estimate(_size(effect.estimates[metric]), "points")
+                shifts.append(
+                    w(f"{name} gains {points}", f"{name}胜率上升 {points}")
+                    if effect.verdicts[metric] == "higher"
+                    else w(f"{name} loses {points}", f"{name}胜率下降 {points}")
+                )
+        wins = w.listed(shifts) or w("no clear change in who wins", "胜率无明显变化")
+        return w(f"{change}: {length}; {wins}.", f"{change}：{length}；{wins}。")
+
+    def _fairness_finding(self, w: Words) -> str:
+        judged = [self.fairness[point.number] for point in self.played]
+        verdicts = Counter(map(findings.verdict, [w] * len(judged), self.played, judged))
+        tally = w("; ", "；").join(
+            w(f"{verdict}, {count}", f"{verdict} {count} 个")
+            for verdict, count in verdicts.most_common()
+        )
+        needed = sorted(each.games_needed for each in judged if each.games_needed)
+        settle = ""
+        if needed:
+            games = w.games(needed[len(needed) // 2])
+            settle = w(
+                f"At these rates, about {games} a variant would settle half or more of the open "
+                "verdicts.",
+                f"照此胜率，每个方案约需 {games}，未定的结论才能确定至少一半。",
+            )
+        head = w(
+            f"Verdicts on the {len(judged)} variants: {tally}.",
+            f"{len(judged)} 个方案的公平性：{tally}。",
+        )
+        return w.sentences(head, settle)
+
+    def tiles(self, w: Words) -> list[Tile]:
+        if len(self.played) == 1:
+            return findings.point_tiles(w, self.focus, self.fairness[self.focus.number])
+        tiles = []
+        for label, point in (
+            (w("Shortest variant, minutes", "最短方案（分钟）"), self.played[0]),
+            (w("Longest variant, minutes", "最长方案（分钟）"), self.played[-1]),
+        ):
+            cell = tables.length_cell(w, point, "minutes")
+            tiles.append(Tile(label, cell.text, cell.detail))
+        verdicts = Counter(self.fairness[point.number].verdict for point in self.played)
+        among = w(f"of {len(self.played)} variants", f"共 {len(self.played)} 个方案")
+        fair, unfair = verdicts["fair"], verdicts["favours"]
+        return [
+            *tiles,
+            Tile(w("Shown to be fair", "确认公平"), str(fair), among, "good" if fair else "muted"),
+            Tile(
+                w("Shown to be unfair", "确认失衡"),
+                str(unfair),
+                among,
+                "bad" if unfair else "muted",
+            ),
+        ]
+
+    @cached_property
+    def _shares(self) -> list[str]:
+        return grid.telling_shares(self.focus)
+
+    def _margins(self, w: Words) -> list[Chart]:
+        return grid.margins_charts(w, self.focus, self.knobs, self.worth, self.study.margin)
+
+    def headline(self, w: Words) -> Chart | None:
+        title = w("Length and fairness", "时长与公平性")
+        margin = self.study.margin
+        if len(self.played) == 1 or not self.knobs:
+            pair = [plots.shares_plot(w, [self.focus], margin), plots.length_plot(w, self.focus)]
+            return Chart("overview", title, pair)
+        if len(self.knobs) == 1:
+            knob = self.knobs[0]
+            levels = sorted({knob.level_of(point): point for point in self.points}.items())
+            lines = grid.knob_lines(w, self.focus, knob, [point for _, point in levels], margin)
+            caption = w(
+                "With 95% intervals. The grey band counts as fair.",
+                "已标出 95% 置信区间。灰色带内视为公平。",
+            )
+            return Chart("overview", title, lines, caption)
+        if len(self.knobs) > 2:
+            return next(iter(self._margins(w)), None)
+        across, up = sorted(self.knobs, key=lambda knob: -len(knob.levels))
+        fair = [point for point in self.points if self.fairness[point.number].verdict == "fair"]
+        maps = [grid.heat_map(w, self.points, across, up, "minutes")]
+        maps += [grid.heat_map(w, self.points, across, up, m, marked=fair) for m in self._shares]
+        caption = w.sentences(
+            w("Outlined cells are shown to be fair.", "加框的方案已确认公平。") if fair else "",
+            w("Intervals are in the table of variants.", "置信区间见各方案一览表。"),
+        )
+        return Chart("overview", title, maps, caption)
+
+    def _worth_table(self, w: Words) -> Table:
+        units: dict[str, Unit] = {
+            metric: "points" if found.unit == "rate" else found.unit
+            for metric, found in self.focus.metrics.items()
+        }
+        rows = [
+            [Cell(self._change(w, effect))]
+            + [
+                w.cell(
+                    effect.estimates[metric],
+                    units[metric],
+                    signed=True,
+                    tone="muted" if effect.verdicts[metric] == "no clear difference" else "strong",
+                )
+                for metric in self.metrics
+            ]
+            for effect in self.worth.effects
+            if effect.estimates["minutes"].known
+        ]
+        header = [w("Change", "改动")] + [
+            w.title(self.focus.metrics[metric].label)
+            + (w(", points", "（百分点）") if units[metric] == "points" else "")
+            for metric in self.metrics
+        ]
+        note = w(
+            "Averages over the range swept, with the other knobs held equal. Bold figures are "
+            "clear of zero. Wins are shares of decided games.",
+            "在扫描范围内取平均，其他参数保持不变。粗体表示确有影响。胜率不计平局。",
+        )
+        return Table(w("What each knob is worth", "每个参数的作用"), header, rows, note=note)
+
+    def tables(self, w: Words) -> list[Table]:
+        return [tables.points_table(w, self.points, self.fairness), self._worth_table(w)]
+
+    def evidence(self, w: Words) -> list[Block]:
+        charts: list[Chart] = []
+        if len(self.knobs) > 1 and len(self.played) > 1:
+            charts = self._margins(w)
+        if len(self.knobs) > 2 and charts:
+            panels = [
+                grid.heat_map_panels(w, self.points, self.knobs, metric)
+                for metric in ("minutes", *self._shares)
+            ]
+            charts = charts[1:] + panels
+        return [self._worth_table(w), *charts, tables.points_table(w, self.points, self.fairness)]
+
+    def reading_notes(self, w: Words) -> list[str]:
+        return [
+            w(
+                "Every variant plays the same game numbers, so a change is measured on like "
+                "games. A knob's worth is an average: where its line bends, read the chart.",
+                "各方案使用相同的对局编号，比较的是同样的开局。"
+                "参数的作用是平均值；曲线弯曲时，请以图为准。",
+            )
+        ]
+
+
+def _size(estimate: Estimate) -> Estimate:
+    """Without its sign, for a sentence that gives the direction in words."""
+    if estimate.value >= 0:
+        return estimate
+    return Estimate(-estimate.value, -estimate.high, -estimate.low, estimate.games, estimate.error)

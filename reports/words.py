@@ -1,0 +1,160 @@
+"""Numbers, names and lists as they are written in one language."""
+
+import math
+from collections.abc import Iterable
+
+from reports.document import Cell, Tone
+from reports.points import Point
+from reports.stats.estimates import Estimate
+from reports.stats.metrics import Unit
+from scenarios.description import Description, Lang, Named, Text, Value
+
+UNKNOWN = "–"
+
+_CLOCK = {
+    "clock.turn_seconds": Text(en="Seconds a turn", zh="每回合秒数"),
+    "clock.action_seconds": Text(en="Seconds a card or skill", zh="每次用牌或技能秒数"),
+    "clock.response_seconds": Text(en="Seconds a response", zh="每次响应秒数"),
+}
+
+
+class Words:
+    """`w("Rounds", "轮数")` picks the language; `w.of(label)` does so for a description's text."""
+
+    def __init__(self, lang: Lang) -> None:
+        self.lang = lang
+
+    def __call__(self, en: str, zh: str) -> str:
+        return zh if self.lang == "zh" else en
+
+    def of(self, text: Text | Named) -> str:
+        return (text.label if isinstance(text, Named) else text)(self.lang)
+
+    def title(self, text: Text | Named | str) -> str:
+        """With a capital, to start a sentence or a cell."""
+        words = text if isinstance(text, str) else self.of(text)
+        return words[:1].upper() + words[1:]
+
+    def sentence(self, text: Text | Named) -> str:
+        words = self.title(text)
+        return words if words.endswith(tuple(".。!?！？")) else words + self(".", "。")
+
+    def sentences(self, *parts: str) -> str:
+        return self(" ", "").join(part for part in parts if part)
+
+    def listed(self, items: Iterable[str], most: int | None = None) -> str:
+        names = list(items)
+        if most is not None and len(names) > most:
+            shown = self(", ", "、").join(names[:most])
+            return self(f"{shown} and {len(names) - most} more", f"{shown}等 {len(names)} 项")
+        if self.lang == "zh" or len(names) < 2:
+            return "、".join(names)
+        return f"{', '.join(names[:-1])} and {names[-1]}"
+
+    def games(self, count: int) -> str:
+        return self(f"{count:,} game{'' if count == 1 else 's'}", f"{count:,} 局")
+
+    def number(
+        self, value: float, unit: Unit, signed: bool = False, digits: int | None = None
+    ) -> str:
+        """Rates take a percent sign; other units are left to the sentence or the heading."""
+        if not math.isfinite(value):
+            return UNKNOWN
+        scaled = value * 100 if unit in ("rate", "points") else value
+        places = digits if digits is not None else 2 if unit == "count" and abs(scaled) < 10 else 1
+        text = f"{abs(scaled):,.{places}f}"
+        if unit == "rate" and 0 < value < 1 and float(text) in (0, 100):
+            # Rounding must not turn "seldom" into "never".
+            step = 10.0**-places
+            return f"<{step:.{places}f}%" if value < 0.5 else f">{100 - step:.{places}f}%"
+        sign = "" if not text.strip("0.") else "−" if scaled < 0 else "+" if signed else ""
+        return sign + text + ("%" if unit == "rate" else "")
+
+    def percent(self, share: float) -> str:
+        return self.number(share, "rate")
+
+    def figure(self, estimate: Estimate, unit: Unit, signed: bool = False) -> str:
+        return self.number(estimate.value, unit, signed, _digits(estimate, unit))
+
+    def interval(self, estimate: Estimate, unit: Unit, signed: bool = False) -> str:
+        """Rounded outward, so that the printed interval is never the narrower."""
+        if not estimate.bounded:
+            return ""
+        digits = _digits(estimate, unit)
+        scale = 10 ** (digits + (2 if unit in ("rate", "points") else 0))
+        low = self.number(math.floor(estimate.low * scale + 1e-6) / scale, unit, signed, digits)
+        high = self.number(math.ceil(estimate.high * scale - 1e-6) / scale, unit, signed, digits)
+        between = self(" to ", "～") if signed or estimate.low < 0 else self("–", "～")
+        return low.removesuffix("%") + between + high
+
+    def estimate(self, estimate: Estimate, unit: Unit, signed: bool = False) -> str:
+        """For a sentence: "61.2 minutes (60.8–61.6)"."""
+        noun = {
+            "minutes": self(" minutes", " 分钟"),
+            "rounds": self(" rounds", " 轮"),
+            "points": self(" points", " 个百分点"),
+        }.get(unit, "")
+        interval = self.interval(estimate, unit, signed)
+        bracket = self(f" ({interval})", f"（{interval}）") if interval else ""
+        return self.figure(estimate, unit, signed) + noun + bracket
+
+    def cell(
+        self, estimate: Estimate, unit: Unit, signed: bool = False, tone: Tone = "plain"
+    ) -> Cell:
+        figure = self.figure(estimate, unit, signed)
+        return Cell(figure, self.interval(estimate, unit, signed), tone)
+
+    def value(self, value: Value) -> str:
+        """A setting's value. Names stay as they are typed in a scenario file."""
+        if value is None:
+            return self("not set", "未设置")
+        if isinstance(value, bool):
+            return self("on", "开") if value else self("off", "关")
+        if isinstance(value, list):
+            return self(", ", "、").join(value) or self("none", "无")
+        return f"{value:g}" if isinstance(value, float) else str(value)
+
+    def setting(self, description: Description, key: str) -> str:
+        """The label of a key as `--set` takes it."""
+        key = key.removeprefix("rules.")
+        labels = {each.id: each.label for each in description.parameters} | _CLOCK
+        if key in labels:
+            return self.title(labels[key])
+        head, _, rest = key.partition(".")
+        owner, _, field = key.rpartition(".")
+        places = {each.id: self.of(each) for each in [*description.sides, *description.slots]}
+        if head == "bots":
+            who = self("all sides", "各方") if rest == "all" else places.get(rest, rest)
+            return self(f"Bot for {who}", f"{who}的机器人")
+        if head == "deck":
+            cards = {each.id: self.of(each) for each in description.usable}
+            card = cards.get(f"card.{rest}", rest)
+            return self(f"Copies of {card}", f"【{card}】张数")
+        if head in places and rest in labels:
+            return self.title(places[head]) + self(": ", "") + self.of(labels[rest])
+        for member in description.roster:
+            if owner in (member.key, f"{head}.{member.label.zh}"):
+                what = self("HP", "体力") if field == "hp" else field.replace("_", " ")
+                return self(f"{member.label.en}'s {what}", f"{member.label.zh}的{what}")
+        return key
+
+    def point(self, point: Point) -> str:
+        """Its name, or its settings: "Tower HP = 4, City HP = 7"."""
+        settings = self(", ", "，").join(
+            f"{self.setting(point.description, key)} = {self.value(value)}"
+            for key, value in point.settings.items()
+        )
+        description = point.description
+        return point.source.name or settings or description.title or self.of(description.mode)
+
+
+def _digits(estimate: Estimate, unit: Unit) -> int:
+    """Enough places to tell a small effect's interval from zero."""
+    if unit == "rate":
+        return 1
+    scale = 100 if unit == "points" else 1
+    size = abs(estimate.value) * scale
+    nearest = min(abs(estimate.low), abs(estimate.high)) * scale
+    if estimate.excludes(0) and nearest < 0.1:
+        return min(4, math.ceil(-math.log10(nearest)))
+    return 2 if size < (10 if unit == "count" else 1) else 1
