@@ -27,6 +27,16 @@ class Table:
     align: str = "l"  # "l" or "r" for each column; columns past its end are "r"
     note: str = ""
     highlight: frozenset[int] = frozenset()  # rows
+    spare: frozenset[int] = frozenset()  # columns that a narrow terminal may leave out
+
+    @property
+    def crowded(self) -> bool:
+        """Whether a page has room for details only under their figures, not beside them."""
+        widths = [
+            max(len(row[column].text) + len(row[column].detail) for row in self.rows)
+            for column in range(len(self.header))
+        ]
+        return sum(min(width, 30) + 3 for width in widths) > 100
 
     @property
     def alignments(self) -> list[str]:

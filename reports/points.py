@@ -1,5 +1,6 @@
 """One point's figures, each computed when it is first asked for."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
@@ -10,7 +11,7 @@ from reports.inputs import PointGames
 from reports.stats.distribution import Distribution, distribution
 from reports.stats.estimates import Estimate, plain, wilson
 from reports.stats.fairness import Fairness, judge
-from reports.stats.metrics import column_metric, health, measure, standard_metrics
+from reports.stats.metrics import Metric, column_metric, health, measure, standard_metrics
 from scenarios.batch import BROKEN
 from scenarios.description import Column, Named
 
@@ -25,14 +26,14 @@ class _Tally:
 
 
 class Point:
-    """`point["minutes"]` is an estimate; the keys are those of `standard_metrics`."""
+    """`point["minutes"]` is an estimate; the keys are those of `standard_metrics` and `extra`."""
 
-    def __init__(self, source: PointGames, number: int = 0) -> None:
+    def __init__(self, source: PointGames, number: int = 0, extra: Sequence[Metric] = ()) -> None:
         self.source = source
         self.number = number  # as `replay --point` takes it
         self.settings = source.settings
         self.description = source.description
-        self.metrics = standard_metrics(source.description)
+        self.metrics = standard_metrics(source.description) | {each.id: each for each in extra}
         self._distributions: dict[str, Distribution] = {}
 
     def __getitem__(self, metric: str) -> Estimate:

@@ -11,12 +11,6 @@ from scenarios.description import Description, Lang, Named, Text, Value
 
 UNKNOWN = "–"
 
-_CLOCK = {
-    "clock.turn_seconds": Text(en="Seconds a turn", zh="每回合秒数"),
-    "clock.action_seconds": Text(en="Seconds a card or skill", zh="每次用牌或技能秒数"),
-    "clock.response_seconds": Text(en="Seconds a response", zh="每次响应秒数"),
-}
-
 
 class Words:
     """`w("Rounds", "轮数")` picks the language; `w.of(label)` does so for a description's text."""
@@ -105,7 +99,7 @@ class Words:
         return Cell(figure, self.interval(estimate, unit, signed), tone)
 
     def value(self, value: Value) -> str:
-        """A setting's value. Names stay as they are typed in a scenario file."""
+        """Names stay as they are typed in a scenario file; `choice` gives their labels."""
         if value is None:
             return self("not set", "未设置")
         if isinstance(value, bool):
@@ -114,36 +108,32 @@ class Words:
             return self(", ", "、").join(value) or self("none", "无")
         return f"{value:g}" if isinstance(value, float) else str(value)
 
+    def choice(self, description: Description, key: str, value: Value) -> str:
+        """A setting's value, by its label if it has one."""
+        labels = description.bot_labels if key.startswith("bots.") else {}
+        for parameter in description.parameters:
+            if parameter.id == key:
+                labels = {each.id: each.label for each in parameter.choices}
+        if isinstance(value, list):
+            roster = {member.id: self.of(member) for member in description.roster}
+            return self.value([roster.get(name, name) for name in value])
+        if isinstance(value, str) and value in labels:
+            return self.of(labels[value])
+        return self.value(value)
+
     def setting(self, description: Description, key: str) -> str:
         """The label of a key as `--set` takes it."""
-        key = key.removeprefix("rules.")
-        labels = {each.id: each.label for each in description.parameters} | _CLOCK
-        if key in labels:
-            return self.title(labels[key])
-        head, _, rest = key.partition(".")
-        owner, _, field = key.rpartition(".")
-        places = {each.id: self.of(each) for each in [*description.sides, *description.slots]}
-        if head == "bots":
-            who = self("all sides", "各方") if rest == "all" else places.get(rest, rest)
-            return self(f"Bot for {who}", f"{who}的机器人")
-        if head == "deck":
-            cards = {each.id: self.of(each) for each in description.usable}
-            card = cards.get(f"card.{rest}", rest)
-            return self(f"Copies of {card}", f"【{card}】张数")
-        if head in places and rest in labels:
-            return self.title(places[head]) + self(": ", "") + self.of(labels[rest])
-        for member in description.roster:
-            if owner in (member.key, f"{head}.{member.label.zh}"):
-                what = self("HP", "体力") if field == "hp" else field.replace("_", " ")
-                return self(f"{member.label.en}'s {what}", f"{member.label.zh}的{what}")
-        return key
+        labels = {each.id: each.label for each in description.parameters}
+        label = (labels | description.setting_labels).get(key)
+        return self.title(label) if label else key
+
+    def assignment(self, point: Point, key: str) -> str:
+        value = self.choice(point.description, key, point.settings.get(key))
+        return f"{self.setting(point.description, key)} = {value}"
 
     def point(self, point: Point) -> str:
         """Its name, or its settings: "Tower HP = 4, City HP = 7"."""
-        settings = self(", ", "，").join(
-            f"{self.setting(point.description, key)} = {self.value(value)}"
-            for key, value in point.settings.items()
-        )
+        settings = self(", ", "，").join(self.assignment(point, key) for key in point.settings)
         description = point.description
         return point.source.name or settings or description.title or self.of(description.mode)
 

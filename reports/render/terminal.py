@@ -21,6 +21,7 @@ _STYLES = {
     "strong": "bold",
 }
 _GAP = 2
+_WORDS_INLINE, _WORDS_STACKED = 24, 10  # the narrowest that a column of words is wrapped to
 
 
 @dataclass(frozen=True)
@@ -63,37 +64,75 @@ def _bullets(lines: Sequence[str], mark: str, style: str) -> RichTable:
 
 
 def _fitted(table: Table, width: int) -> RenderResult:
-    """Intervals go beside their figures if there is room, else under them; no figure is cut."""
-    columns = range(len(table.header))
-    texts = [max(cell_len(row[c].text) for row in table.rows) for c in columns]
-    details = [max(cell_len(row[c].detail) for row in table.rows) for c in columns]
-    heads = [max(map(_unbreakable, head.split()), default=0) for head in table.header]
-    beside = [max(heads[c], texts[c] + (details[c] and details[c] + 1)) for c in columns]
-    inline = sum(beside) + _GAP * len(beside) <= width
-    under = [max(heads[c], texts[c], details[c]) for c in columns]
-    tight = not inline and sum(under) + _GAP * len(under) > width
+    """Intervals go beside their figures, else under them, else spare columns go, else the table
+    is split. No figure is ever cut."""
+    every = list(range(len(table.header)))
+    needed = [column for column in every if column not in table.spare]
+    for columns, inline in ((every, True), (needed, True), (every, False), (needed, False)):
+        if _least_width(table, columns, inline) <= width:
+            yield _rich_table(table, columns, inline, width)
+            return
+    part = needed[:2]
+    for column in needed[2:]:
+        if _least_width(table, [*part, column], inline=False) > width:
+            yield _rich_table(table, part, False, width)
+            yield Text()
+            part = needed[:1]
+        part = [*part, column]
+    yield _rich_table(table, part, False, width)
+
+
+def _natural(table: Table, column: int, inline: bool) -> int:
+    text = max(cell_len(row[column].text) for row in table.rows)
+    detail = _detail_width(table, column)
+    heading = max(map(_unbreakable, table.header[column].split()), default=0)
+    return max(heading, text + detail + 1 if inline and detail else max(text, detail))
+
+
+def _detail_width(table: Table, column: int) -> int:
+    return max(cell_len(row[column].detail) for row in table.rows)
+
+
+def _least(table: Table, column: int, inline: bool) -> int:
+    """Words may wrap; figures may not."""
+    natural = _natural(table, column, inline)
+    wraps = table.alignments[column] == "left"
+    return min(natural, _WORDS_INLINE if inline else _WORDS_STACKED) if wraps else natural
+
+
+def _least_width(table: Table, columns: Sequence[int], inline: bool) -> int:
+    return sum(_least(table, column, inline) + _GAP for column in columns) - _GAP
+
+
+def _rich_table(table: Table, columns: Sequence[int], inline: bool, width: int) -> RichTable:
+    widths = {column: _least(table, column, inline) for column in columns}
+    room = max(0, width - _least_width(table, columns, inline))
+    # Room to spare goes first to wrapped cells, then to wrapped headings.
+    wishes = [(column, _natural(table, column, inline)) for column in columns]
+    wishes += [(column, cell_len(table.header[column])) for column in columns]
+    for column, wish in wishes:
+        extra = min(room, max(0, wish - widths[column]))
+        widths[column] += extra
+        room -= extra
     rich = RichTable(
         box=box.SIMPLE_HEAD,
         show_edge=False,
         pad_edge=False,
-        padding=(0, 0 if tight else 1, 0, 0),
+        padding=(0, _GAP - 1, 0, 0),
         header_style="dim",
     )
-    for c, align in zip(columns, table.alignments, strict=True):
-        # Left to itself, rich narrows every column alike and folds the figures.
-        fixed = align == "right"
-        least = (beside if inline else under)[c]
-        roomy = sum(max(cell_len(h), b) + _GAP for h, b in zip(table.header, beside, strict=True))
+    for column in columns:
         rich.add_column(
-            _text(table.header[c]),
-            justify="left" if align == "left" else "right",
+            _text(table.header[column]),
+            justify="left" if table.alignments[column] == "left" else "right",
             overflow="fold",
-            width=least if fixed and roomy > width else None,
+            width=widths[column],
         )
+    details = {column: _detail_width(table, column) if inline else 0 for column in columns}
     for index, row in enumerate(table.rows):
-        cells = [_cell(row[c], details[c] if inline else None) for c in columns]
+        cells = [_cell(row[column], details[column]) for column in columns]
         rich.add_row(*cells, style="bold" if index in table.highlight else None)
-    yield rich
+    return rich
 
 
 def _unbreakable(word: str) -> int:
@@ -101,11 +140,10 @@ def _unbreakable(word: str) -> int:
     return cell_len(word) if word.isascii() else min(cell_len(word), 6)
 
 
-def _cell(cell: Cell, detail_width: int | None) -> Text:
+def _cell(cell: Cell, detail_width: int) -> Text:
     text = Text.assemble(_text(cell.text, _STYLES[cell.tone]))
-    if detail_width:
-        # Non-breaking spaces, because rich strips plain ones from a right-aligned line's end.
-        padding = "\u00a0" * (detail_width - cell_len(cell.detail))
+    if detail_width and cell.detail:
+        padding = " " * (detail_width - cell_len(cell.detail))
         text.append(" ").append(_text(padding + cell.detail, "dim"))
     elif cell.detail:
         text.append("\n").append(_text(cell.detail, "dim"))

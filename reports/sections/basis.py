@@ -14,7 +14,7 @@ def caveats(w: Words, points: Sequence[Point]) -> list[str]:
     """What every summary says, however short."""
     descriptions = [point.description for point in points]
     notices = _distinct(w.sentence(notice) for each in descriptions for notice in each.notices)
-    bots = w.listed(_distinct(bot for each in descriptions for bot in each.bots.values()))
+    bots = w.listed(_distinct(bot for each in descriptions for bot in _bot_names(w, each).values()))
     first = descriptions[0]
     assumed = len(first.assumptions) + sum(each.source == "assumed" for each in first.parameters)
     played = w(f"Played by bots ({bots}).", f"对局由机器人（{bots}）进行。")
@@ -75,14 +75,18 @@ def _distinct(items: Iterable[str]) -> list[str]:
     return list(dict.fromkeys(items))
 
 
+def _bot_names(w: Words, description: Description) -> dict[str, str]:
+    return {place: w.choice(description, "bots.", bot) for place, bot in description.bots.items()}
+
+
 def _bots(w: Words, description: Description) -> str:
-    bots = description.bots
+    bots = _bot_names(w, description)
     if len(set(bots.values())) == 1:
         bot = next(iter(bots.values()))
-        return w(f"The “{bot}” bot plays every seat.", f"所有座位都由 {bot} 机器人操作。")
+        return w(f"The “{bot}” bot plays every seat.", f"所有座位都由“{bot}”机器人操作。")
     places = {each.id: w.of(each) for each in [*description.sides, *description.slots]}
     pairs = w.listed(
-        w(f"“{bot}” for {places.get(place, place)}", f"{places.get(place, place)}用 {bot}")
+        w(f"“{bot}” for {places.get(place, place)}", f"{places.get(place, place)}用“{bot}”")
         for place, bot in bots.items()
     )
     return w(f"The bots are {pairs}.", f"机器人：{pairs}。")
@@ -114,7 +118,7 @@ def _rules_table(w: Words, descriptions: Sequence[Description]) -> Table:
     values: dict[str, dict[str, Value]] = {key: {} for key in parameters}
     for description in descriptions:
         for each in description.parameters:
-            values[each.id][w.value(each.value)] = each.value
+            values[each.id][w.choice(description, each.id, each.value)] = each.value
     sources = {
         "text": Cell(w("rule text", "规则原文"), tone="muted"),
         "assumed": Cell(w("assumed", "假定"), tone="warn"),
@@ -128,7 +132,8 @@ def _rules_table(w: Words, descriptions: Sequence[Description]) -> Table:
         value = Cell(" / ".join(shown))
         if any(each != parameter.default for each in values[key].values()):
             changed.add(len(rows))
-            value = Cell(value.text, w("default ", "默认 ") + w.value(parameter.default), "strong")
+            default = w.choice(descriptions[0], key, parameter.default)
+            value = Cell(value.text, w("default ", "默认 ") + default, "strong")
         label, meaning = Cell(w.title(parameter)), Cell(w.title(parameter.meaning))
         rows.append([label, value, sources[parameter.source], meaning])
     header = [

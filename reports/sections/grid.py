@@ -30,11 +30,15 @@ def metric_title(w: Words, point: Point, metric: str) -> str:
     return label + w(", of decided games", "（不计平局）") if metric.startswith("share.") else label
 
 
+def level_names(w: Words, like: Point, knob: Knob) -> list[str]:
+    return [w.choice(like.description, knob.key, level) for level in knob.levels]
+
+
 def knob_lines(
     w: Words, like: Point, knob: Knob, levels: Sequence[Point | dict[str, Estimate]], margin: float
 ) -> tuple[Lines, Lines]:
     """Length and fairness along one knob, from the figures at each of its levels."""
-    x = knob.numbers or [w.value(level) for level in knob.levels]
+    x = knob.numbers or level_names(w, like, knob)
     label = w.setting(like.description, knob.key)
     sides = like.description.sides
     shares = [
@@ -99,8 +103,8 @@ def heat_map(
         metric_title(w, like, metric),
         w.setting(like.description, across.key),
         w.setting(like.description, up.key),
-        [w.value(level) for level in across.levels],
-        [w.value(level) for level in reversed(up.levels)],
+        level_names(w, like, across),
+        level_names(w, like, up)[::-1],
         values,
         like.metrics[metric].unit,
         contours=contours,
@@ -130,10 +134,7 @@ def heat_map_panels(
     plots: list[Plot] = []
     if known and len(groups) <= _MOST_PANELS:
         for _, group in sorted(groups.items()):
-            title = w(", ", "，").join(
-                f"{w.setting(group[0].description, k.key)} = {w.value(group[0].settings[k.key])}"
-                for k in rest
-            )
+            title = w(", ", "，").join(w.assignment(group[0], knob.key) for knob in rest)
             plot = heat_map(w, group, across, up, metric, contours)
             plots.append(replace(plot, title=title, limits=(min(known), max(known))))
     columns = 3 if len(plots) > 4 and len(across.levels) <= 6 else 2

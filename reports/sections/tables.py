@@ -34,7 +34,8 @@ def points_table(
         rates.append("draw_rate")
     rows = []
     for point, judged in zip(points, fairness, strict=True):
-        settings = [w.point(point)] if by_name else [w.value(point.settings.get(k)) for k in keys]
+        values = [w.choice(point.description, key, point.settings.get(key)) for key in keys]
+        settings = [w.point(point)] if by_name else values
         spread = minutes_at(w, point, 10) + w("–", "～") + minutes_at(w, point, 90)
         rows.append(
             [
@@ -63,7 +64,10 @@ def points_table(
         else "",
     )
     align = "r" + ("l" if by_name else "r" * len(keys)) + "r" * (3 + len(rates)) + "l"
-    return Table(w("Every variant", "各方案一览"), header, rows, align, note, highlight)
+    spread_column = len(names) + 2
+    second_side = [spread_column + 3] if len(description.sides) == 2 else []
+    spare = frozenset([spread_column, *second_side])
+    return Table(w("Every variant", "各方案一览"), header, rows, align, note, highlight, spare)
 
 
 def results_table(w: Words, point: Point) -> Table:

@@ -8,6 +8,7 @@ import polars as pl
 from numpy.typing import NDArray
 
 from reports.columns import USABLE
+from reports.stats.estimates import Estimate, Z
 
 
 @dataclass(frozen=True, eq=False)
@@ -25,6 +26,18 @@ class Distribution:
     def percentile(self, percent: float) -> float:
         """The least value that this share of the games did not exceed."""
         return float(self.values[self._position(percent)]) if self.games else math.nan
+
+    def percentile_estimate(self, percent: float) -> Estimate:
+        """With an interval from the order statistics, if the games reach far enough each way."""
+        value = self.percentile(percent)
+        if not self.games:
+            return Estimate()
+        reach = Z * math.sqrt(percent * (100 - percent) / self.games)
+        low, high = percent - reach, percent + reach + 100 / self.games
+        if low <= 0 or high > 100:
+            return Estimate(value, games=self.games)
+        low, high = self.percentile(low), self.percentile(high)
+        return Estimate(value, low, high, self.games, (high - low) / (2 * Z))
 
     def game_at(self, percent: float) -> int:
         return int(self.first_games[self._position(percent)])

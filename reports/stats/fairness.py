@@ -11,6 +11,8 @@ Verdict = Literal["fair", "favours", "leans", "too close to call"]
 
 # A share this near the margin's edge would take some hundred million games to place.
 _ON_THE_EDGE = 1e-4
+# The shares of a handful of games are too wild to plan by.
+_FEWEST_GAMES = 100
 
 
 @dataclass(frozen=True)
@@ -74,6 +76,6 @@ def _games_needed(
     z = NORMAL.inv_cdf(1 - ALPHA / 2 / (tests if beyond > 0 else 1))
     edge = min(even + margin, 0.5)
     decided = z * z * edge * (1 - edge) / beyond**2
-    needed = max(decided * games / share.games, games + 1)
+    needed = max(decided * games / share.games, games + 1, _FEWEST_GAMES)
     step = 10 ** max(0, int(math.log10(needed)) - 1)
     return int(math.ceil(needed / step) * step)

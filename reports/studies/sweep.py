@@ -117,8 +117,9 @@ class Story(BaseStory):
         label = w.setting(self.points[0].description, knob.key)
         if effect.level is None:
             return w(f"{label}, each +1", f"{label}每加 1")
-        first, level = w.value(knob.levels[0]), w.value(knob.levels[effect.level])
-        return w(f"{label}, {level} in place of {first}", f"{label}由 {first} 改为 {level}")
+        names = grid.level_names(w, self.focus, knob)
+        first, level = names[0], names[effect.level]
+        return w(f"{label}, “{level}” in place of “{first}”", f"{label}由“{first}”改为“{level}”")
 
     def _effect_finding(self, w: Words, effect: Effect) -> str:
         change = self._change(w, effect)

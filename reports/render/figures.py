@@ -1,0 +1,166 @@
+"""Charts as matplotlib figures and image files. No global matplotlib setting is changed."""
+
+import base64
+import io
+import math
+import re
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+import matplotlib.style
+from matplotlib.axes import Axes
+from matplotlib.figure import Figure
+from matplotlib.font_manager import fontManager
+from matplotlib.layout_engine import ConstrainedLayoutEngine
+from matplotlib.text import Text
+
+from reports.charts import Chart, HeatMap, Histogram, Intervals, Lines, Plot
+from reports.render import fonts, palette, plots
+from reports.render.text import map_strings, strings_in
+
+WIDTH = 6.9  # inches: the text's width on an A4 page
+
+_STYLE: dict[str, Any] = {
+    "font.size": 8,
+    "text.color": palette.INK,
+    "text.parse_math": False,
+    "axes.titlesize": 9,
+    "axes.titleweight": "bold",
+    "axes.titlelocation": "left",
+    "axes.labelcolor": palette.MUTED,
+    "axes.edgecolor": "#aab2bb",
+    "axes.linewidth": 0.6,
+    "axes.axisbelow": True,
+    "axes.spines.top": False,
+    "axes.spines.right": False,
+    "axes.spines.left": False,
+    "grid.color": palette.GRID,
+    "grid.linewidth": 0.6,
+    "xtick.color": "#aab2bb",
+    "xtick.labelcolor": palette.MUTED,
+    "ytick.labelcolor": palette.MUTED,
+    "xtick.major.size": 2.5,
+    "ytick.major.size": 0,
+    "legend.frameon": False,
+    "svg.fonttype": "none",
+    "svg.hashsalt": "balancesim",
+}
+_CUT_NAME = re.compile(r"font-family: 'Report Sans \w+'")
+
+
+@cache
+def _font_folder() -> tempfile.TemporaryDirectory[str]:
+    """Lasts as long as the process, because a figure reads its font whenever it is drawn."""
+    return tempfile.TemporaryDirectory(prefix="balancesim-fonts-")
+
+
+@contextmanager
+def _style(text: str = "") -> Iterator[None]:
+    family = fonts.cut_name(text)
+    for weight in (fonts.REGULAR, fonts.BOLD):
+        path = Path(_font_folder().name) / f"{family} {weight}.ttf"
+        if not path.exists():
+            path.write_bytes(fonts.cut(text, weight))
+            fontManager.addfont(path)
+    with matplotlib.style.context(["default", _STYLE | {"font.family": family}]):
+        yield
+
+
+def draw(chart: Chart, titled: bool = False) -> Figure:
+    """With `titled`, the figure carries its own title and caption, to stand alone."""
+    chart = map_strings(chart, fonts.drawable)
+    columns = min(chart.columns, len(chart.plots))
+    width = WIDTH / columns
+    rows = [chart.plots[start : start + columns] for start in range(0, len(chart.plots), columns)]
+    heights = [max(_height(plot, width, len(rows)) for plot in row) for row in rows]
+    caption = plots.wrapped(chart.caption, WIDTH - 0.2, 6) if titled else ""
+    top = 0.35 if titled else 0.0
+    total = sum(heights) + top + 0.15 * len(caption.splitlines())
+    with _style("".join(strings_in(chart))):
+        figure = Figure((WIDTH, total), layout=ConstrainedLayoutEngine(wspace=0.05, hspace=0.04))
+        grid = figure.add_gridspec(len(rows), columns, height_ratios=heights)
+        for y, row in enumerate(rows):
+            first: Axes | None = None
+            for x, plot in enumerate(row):
+                axes = figure.add_subplot(grid[y, x], sharey=first if chart.share_y else None)
+                first = first or axes
+                _draw_plot(axes, plot, width, heights[y])
+        _legend(figure, above=titled)
+        if titled:
+            title = plots.wrapped(chart.title, WIDTH * 0.7, 2)
+            figure.suptitle(title, x=0.01, ha="left", fontsize=11, fontweight="bold")
+            figure.supxlabel(caption, x=0.01, ha="left", fontsize=8, color=palette.MUTED)
+        # Ticks are made on first drawing, and must be made while this style holds.
+        figure.draw_without_rendering()
+        figure.set_layout_engine("none")
+    return figure
+
+
+def _height(plot: Plot, width: float, rows: int) -> float:
+    if isinstance(plot, Intervals):
+        lines = max((label.count("\n") for label in plots.row_labels(plot, width)), default=0)
+        return 0.8 + max(3, len(plot.rows)) * (plots.ROW_HEIGHT + 0.12 * lines)
+    if isinstance(plot, HeatMap):
+        return min(max(1.0 + 0.26 * len(plot.rows), 1.9), 4.2 if rows == 1 else 2.8)
+    return 2.5 if rows == 1 else 1.9
+
+
+def _draw_plot(axes: Axes, plot: Plot, width: float, height: float) -> None:
+    match plot:
+        case Lines():
+            plots.draw_lines(axes, plot, width)
+        case HeatMap():
+            plots.draw_heat_map(axes, plot, width, height)
+        case Intervals():
+            plots.draw_intervals(axes, plot, width)
+        case Histogram():
+            plots.draw_histogram(axes, plot, width)
+    room = width * (0.55 if isinstance(plot, Intervals) else 0.75)
+    axes.set_title(plots.wrapped(plot.title, room))
+
+
+def _legend(figure: Figure, above: bool) -> None:
+    """One for the whole figure, outside the plots, where it can cover no data."""
+    lines = {str(line.get_label()): line for axes in figure.axes for line in axes.get_lines()}
+    # Matplotlib names an unlabelled line "_child0".
+    named = {label: line for label, line in lines.items() if not re.match(r"$|_child\d+$", label)}
+    if named:
+        columns = math.ceil(len(named) / math.ceil(len(named) / 4))
+        labels = [plots.wrapped(label, WIDTH / columns - 0.6, 2) for label in named]
+        place: Any = "outside upper right" if above else "outside lower right"
+        figure.legend(list(named.values()), labels, loc=place, ncols=columns)
+
+
+def svg(figure: Figure, family: str) -> str:
+    """The `<svg>` element, its text set in a font family that the caller provides."""
+    stream = io.StringIO()
+    with _style():
+        metadata = dict.fromkeys(("Date", "Creator", "Format", "Type"))
+        figure.savefig(stream, format="svg", metadata=metadata, dpi=200)
+    source = stream.getvalue()
+    return _CUT_NAME.sub(f"font-family: '{family}'", source[source.index("<svg") :])
+
+
+def font_faces(text: str, family: str) -> str:
+    """CSS that carries the font for this text."""
+    return "".join(
+        f"@font-face{{font-family:'{family}';font-weight:{weight};src:url(data:font/woff;base64,"
+        f"{base64.b64encode(fonts.cut(text, weight, 'woff')).decode()})}}"
+        for weight in (fonts.REGULAR, fonts.BOLD)
+    )
+
+
+def image(figure: Figure, kind: str) -> bytes:
+    """A PNG file, or an SVG file that carries its font."""
+    if kind == "svg":
+        text = "".join(each.get_text() for each in figure.findobj(Text))
+        style = f"<style>{font_faces(text, fonts.FAMILY)}</style></svg>"
+        return svg(figure, fonts.FAMILY).replace("</svg>", style).encode()
+    stream = io.BytesIO()
+    with _style():
+        figure.savefig(stream, format="png", dpi=200, metadata={"Software": None})
+    return stream.getvalue()

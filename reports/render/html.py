@@ -1,0 +1,139 @@
+"""A document as one HTML file with no script and nothing to fetch."""
+
+import base64
+import re
+from collections.abc import Sequence
+from html import escape
+from importlib.resources import files
+
+from reports.charts import Chart
+from reports.document import Block, Bullets, Cell, Command, Document, Paragraph, Table
+from reports.render import figures
+from reports.render.text import printable, strings_in
+
+_FAMILY = "Report Sans"
+_POLICY = "default-src 'none'; style-src 'unsafe-inline'; font-src data:; img-src data:"
+_SNIPPET_ROWS = 40
+
+
+def to_html(document: Document) -> str:
+    sections = [
+        _tag("h2", section.title) + "\n".join(map(_block, section.blocks))
+        for section in document.sections
+    ]
+    headline = _block(document.headline) if document.headline else ""
+    faces = figures.font_faces("".join(strings_in(document)), _FAMILY)
+    return (
+        f'<!doctype html>\n<html lang="{"zh-Hans" if document.summary.lang == "zh" else "en"}">\n'
+        '<head><meta charset="utf-8">\n'
+        '<meta name="viewport" content="width=device-width, initial-scale=1">\n'
+        f'<meta http-equiv="Content-Security-Policy" content="{_POLICY}">\n'
+        f"{_tag('title', document.summary.title)}\n"
+        f"<style>{faces}\nbody{{margin:0;background:#eef1f4}}\n{_css()}</style></head>\n"
+        f'<body><main class="balancesim">\n{_front(document, headline)}\n'
+        + "".join(f"<section>{section}</section>\n" for section in sections)
+        + "</main></body></html>\n"
+    )
+
+
+def to_snippet(document: Document, tables: Sequence[Table]) -> str:
+    """Its styles touch nothing else on the page, and its chart is a picture, to suit any host."""
+    headline = ""
+    if chart := document.headline:
+        picture = base64.b64encode(figures.image(figures.draw(chart), "png")).decode()
+        image = f'<img alt="{_text(chart.title)}" src="data:image/png;base64,{picture}">'
+        headline = _figure(chart, image)
+    shown = "".join(
+        f"<details>{_tag('summary', table.title)}{_table(table)}</details>"
+        if len(table.rows) > _SNIPPET_ROWS
+        else _table(table)
+        for table in tables
+    )
+    front = _front(document, headline + shown)
+    return f'<style>{_css()}</style><div class="balancesim">{front}</div>'
+
+
+def _css() -> str:
+    return (files("reports.render") / "report.css").read_text(encoding="utf-8")
+
+
+def _text(text: str) -> str:
+    return escape(printable(text))
+
+
+def _tag(name: str, text: str, style: str = "") -> str:
+    attribute = f' class="{style}"' if style and style != "plain" else ""
+    return f"<{name}{attribute}>{_text(text)}</{name}>" if text else ""
+
+
+def _list(items: Sequence[str], style: str = "points") -> str:
+    return f'<ul class="{style}">{"".join(_tag("li", item) for item in items)}</ul>'
+
+
+def _front(document: Document, body: str) -> str:
+    summary = document.summary
+    tiles = "".join(
+        f"<div>{_tag('small', tile.label)}{_tag('b', tile.figure, tile.tone)}"
+        f"{_tag('small', tile.detail)}</div>"
+        for tile in document.tiles
+    )
+    # The class keeps a notebook from reading dollar signs as mathematics.
+    return (
+        '<div class="tex2jax_ignore mathjax_ignore">'
+        f"<header>{_tag('h1', summary.title)}{_tag('p', summary.subtitle, 'muted')}</header>\n"
+        + "".join(_tag("p", alert, "alert") for alert in summary.alerts)
+        + _tag("p", summary.question, "question")
+        + (f'<div class="tiles">{tiles}</div>\n' if tiles else "")
+        + _list(summary.answer, "answer")
+        + body
+        + f"<footer>{''.join(_tag('p', caveat) for caveat in summary.caveats)}</footer></div>"
+    )
+
+
+def _block(block: Block) -> str:
+    match block:
+        case Paragraph():
+            return _tag("p", block.text, "alert" if block.tone == "warn" else block.tone)
+        case Bullets():
+            return _tag("h3", block.title) + _list(block.items)
+        case Command():
+            return _tag("p", block.purpose, "purpose") + _tag("pre", block.line)
+        case Table():
+            return _table(block)
+        case Chart():
+            return _figure(block, _inline_svg(block))
+
+
+def _inline_svg(chart: Chart) -> str:
+    svg = figures.svg(figures.draw(chart), _FAMILY)
+    # In a page, an SVG's style sheet would reach every element, and its ids must be unique.
+    svg = re.sub(r"<style.*?</style>", "", svg, flags=re.DOTALL)
+    svg = re.sub(r'<g id="\w+\.?\w*"', "<g", svg)
+    return svg.replace("<svg ", f'<svg role="img" aria-label="{_text(chart.title)}" ', 1)
+
+
+def _figure(chart: Chart, image: str) -> str:
+    return f"<figure>{_tag('h3', chart.title)}{image}{_tag('figcaption', chart.caption)}</figure>"
+
+
+def _table(table: Table) -> str:
+    alignments = table.alignments
+    header = "".join(
+        f'<th class="{align}">{_text(head)}</th>'
+        for head, align in zip(table.header, alignments, strict=True)
+    )
+    rows = "\n".join(
+        ('<tr class="highlight">' if index in table.highlight else "<tr>")
+        + "".join(_cell(cell, align) for cell, align in zip(row, alignments, strict=True))
+        + "</tr>"
+        for index, row in enumerate(table.rows)
+    )
+    return (
+        f'{_tag("h3", table.title)}<div class="table{" stacked" if table.crowded else ""}">'
+        f"<table><thead><tr>{header}</tr></thead><tbody>{rows}</tbody></table></div>"
+        + _tag("p", table.note, "note")
+    )
+
+
+def _cell(cell: Cell, align: str) -> str:
+    return f'<td class="{align} {cell.tone}">{_text(cell.text)} {_tag("small", cell.detail)}</td>'
