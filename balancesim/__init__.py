@@ -1,3 +1,55 @@
-"""A Monte Carlo balance simulator for card games and house rules."""
+"""A Monte Carlo balance simulator for card games and house rules.
+
+The names in `__all__` are the public API. They are imported at first use, so that the command
+line starts at once.
+"""
+
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+from balancesim.studies import STUDIES
 
 __version__ = "1.0.0"
+
+__all__ = [
+    "InputError",
+    "Replay",
+    "Result",
+    "RunError",
+    "RunInterrupted",
+    "RunWarning",
+    "load",
+    "replay",
+    "resume",
+    "run",
+    "sweep",
+]
+
+_HOMES = {
+    "InputError": "errors",
+    "RunError": "errors",
+    "RunInterrupted": "errors",
+    "RunWarning": "errors",
+    "Replay": "replays",
+    "replay": "replays",
+    "Result": "result",
+    "load": "result",
+    "resume": "studies.launch",
+} | {study: f"studies.{study}" for study in STUDIES}
+
+if TYPE_CHECKING:
+    from balancesim.errors import InputError, RunError, RunInterrupted, RunWarning
+    from balancesim.replays import Replay, replay
+    from balancesim.result import Result, load
+    from balancesim.studies.launch import resume
+    from balancesim.studies.run import run
+    from balancesim.studies.sweep import sweep
+else:
+
+    def __getattr__(name: str) -> Any:
+        if name not in _HOMES:
+            raise AttributeError(f"module 'balancesim' has no attribute {name!r}")
+        return getattr(import_module(f"balancesim.{_HOMES[name]}"), name)
+
+    def __dir__() -> list[str]:
+        return [*__all__, "__version__"]

@@ -1,0 +1,38 @@
+"""`balancesim check`. Internal."""
+
+import dataclasses
+
+import typer
+
+from balancesim.cli import output
+from balancesim.cli.shared import BAD_INPUT, JsonOption, LangOption, ScenarioArgument, SetOption
+from balancesim.errors import InputError
+
+
+def command(
+    scenario: ScenarioArgument,
+    settings: SetOption = None,
+    lang: LangOption = None,
+    as_json: JsonOption = False,
+) -> None:
+    """Is my file right? Lists all its mistakes at once."""
+    from balancesim.language import choose_language
+    from balancesim.views.problems import all_clear, mistakes
+    from scenarios.describing import describe
+    from scenarios.loading import load
+    from scenarios.options import parse_settings
+
+    language = choose_language(lang)
+    try:
+        loaded = load(scenario, parse_settings(settings or []))
+    except InputError as error:
+        if as_json:
+            problems = [dataclasses.asdict(problem) for problem in error.problems]
+            output.write_json({"format": 1, "ok": False, "problems": problems})
+        else:
+            output.tell(mistakes(scenario, error.problems, language))
+        raise typer.Exit(BAD_INPUT) from None
+    if as_json:
+        output.write_json({"format": 1, "ok": True, "problems": []})
+    else:
+        output.show(all_clear(scenario, describe(loaded), language))

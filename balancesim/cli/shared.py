@@ -1,0 +1,110 @@
+"""The arguments, options and the exit codes that commands share, declared once. Internal.
+
+All are taken as text. The Python API reads them, so both give the same messages.
+"""
+
+import functools
+import inspect
+from collections.abc import Callable, Iterable
+from typing import TYPE_CHECKING, Annotated, Any, Final
+
+import typer
+
+from balancesim.cli import output
+
+if TYPE_CHECKING:
+    from balancesim.result import Result
+
+FAILED: Final = 1
+BAD_INPUT: Final = 2
+INTERRUPTED: Final = 130
+
+
+def option(flag: str, metavar: str, help: str) -> Any:
+    return typer.Option(flag, metavar=metavar, help=help, show_default=False)
+
+
+ScenarioArgument = Annotated[
+    str, typer.Argument(metavar="SCENARIO", help="A preset (see `list`) or a TOML file.")
+]
+RunArgument = Annotated[str, typer.Argument(metavar="RUN", help="A run folder.")]
+VaryOption = Annotated[
+    list[str] | None,
+    option(
+        "--vary", "KEY=VALUES", "A setting and its values: 3,6 or 2..10 or 2..10:2. Repeatable."
+    ),
+]
+WhereOption = Annotated[
+    list[str] | None,
+    option("--where", "TEST", 'Keep only the points where, say, "city_hp>=tower_hp". Repeatable.'),
+]
+SetOption = Annotated[
+    list[str] | None, option("--set", "KEY=VALUE", "Change a setting (see `show`). Repeatable.")
+]
+SeedOption = Annotated[str | None, option("--seed", "S", "The random seed. [default: 0]")]
+LangOption = Annotated[
+    str | None, option("--lang", "en|zh", "The language. [default: the locale's]")
+]
+JsonOption = Annotated[bool, typer.Option("--json", help="Print JSON, for scripts.")]
+
+STUDY_OPTIONS: Final[dict[str, Any]] = {
+    "games": Annotated[
+        str | None, option("--games", "N", "Games at each point: 500, 100k, 1e6. [default: 10,000]")
+    ],
+    "precision": Annotated[
+        str | None,
+        option(
+            "--precision", "P", "Play until win rates are this exact, e.g. 0.005, or to --games."
+        ),
+    ],
+    "set": SetOption,
+    "seed": SeedOption,
+    "margin": Annotated[
+        str | None, option("--margin", "M", "How far from even is still fair. [default: 0.02]")
+    ],
+    "out": Annotated[
+        str | None, option("--out", "FOLDER", "Where to keep the run. [default: new, under runs/]")
+    ],
+    "report": Annotated[
+        str | None, option("--report", "FILE", "Write a .pdf or .html report too.")
+    ],
+    "lang": LangOption,
+    "jobs": Annotated[
+        str | None, option("--jobs", "J", "Worker processes. [default: all usable cores]")
+    ],
+    "cluster": Annotated[
+        str | None, option("--cluster", "ADDRESS", "Play on a Dask scheduler: tcp://HOST:8786.")
+    ],
+}
+
+
+def study_command(
+    start: Callable[..., "Result"], shared: Iterable[str] = STUDY_OPTIONS
+) -> Callable[..., None]:
+    """Make a command that prints a study's result. Its `**options` get the shared options."""
+
+    @functools.wraps(start)
+    def command(as_json: bool, **arguments: Any) -> None:
+        result = start(**arguments)
+        print_result(result, as_json)
+        if arguments.get("report"):
+            output.tell(f"Wrote {arguments['report']}")
+        if result.errors:
+            raise typer.Exit(FAILED)
+
+    keyword = functools.partial(inspect.Parameter, kind=inspect.Parameter.KEYWORD_ONLY)
+    parameters = [
+        *(p for p in inspect.signature(start).parameters.values() if p.kind != p.VAR_KEYWORD),
+        *(keyword(name, annotation=STUDY_OPTIONS[name], default=None) for name in shared),
+        keyword("as_json", annotation=JsonOption, default=False),
+    ]
+    command.__signature__ = inspect.Signature(parameters)  # type: ignore[attr-defined]
+    command.__annotations__ = {parameter.name: parameter.annotation for parameter in parameters}
+    return command
+
+
+def print_result(result: "Result", as_json: bool) -> None:
+    if as_json:
+        output.write_json(result.json())
+    else:
+        output.show(result)

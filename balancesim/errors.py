@@ -1,0 +1,23 @@
+"""What can go wrong. Internal; `balancesim` exports the classes."""
+
+import warnings
+
+from scenarios.errors import InputError
+
+__all__ = ["InputError", "RunError", "RunInterrupted", "RunWarning", "warn"]
+
+
+class RunError(RuntimeError):
+    """The input was right, but the work could not be finished."""
+
+
+class RunInterrupted(KeyboardInterrupt):
+    """Ctrl-C stopped a study. The message says how to go on."""
+
+
+class RunWarning(UserWarning):
+    """Something that the user should know, though the work goes on."""
+
+
+def warn(message: str) -> None:
+    warnings.warn(message, RunWarning, stacklevel=2)

@@ -1,0 +1,33 @@
+"""Choosing between English and Chinese. Internal."""
+
+import locale
+import os
+
+from scenarios.description import Lang
+from scenarios.errors import InputError, quoted
+from scenarios.names import plain
+
+_CHINESE = ("zh", "chinese", "中文")
+_ENGLISH = ("en", "英文")
+
+
+def choose_language(wanted: str | None) -> Lang:
+    """The language that was asked for, or else the locale's."""
+    if wanted is None:
+        return "zh" if _locale_name().lower().startswith(_CHINESE) else "en"
+    name = plain(str(wanted)).lower()
+    if name.startswith(_CHINESE):
+        return "zh"
+    if name.startswith(_ENGLISH):
+        return "en"
+    raise InputError(f"--lang: {quoted(wanted)} will not do; give en or zh")
+
+
+def _locale_name() -> str:
+    for variable in ("LC_ALL", "LC_MESSAGES", "LANG"):
+        if name := os.environ.get(variable):
+            return name
+    try:
+        return locale.getlocale()[0] or ""  # Windows sets none of the variables
+    except ValueError:
+        return ""

@@ -1,0 +1,118 @@
+"""The options that studies share, as the Python API takes them, and their checks. Internal."""
+
+import os
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Final, TypedDict
+
+from balancesim.language import choose_language
+from balancesim.store.manifest import Terms
+from balancesim.targets import check_target
+from reports.report import REPORT_SUFFIXES
+from scenarios.description import Lang
+from scenarios.errors import InputError, located, suggestion
+from scenarios.options import parse_count, parse_settings
+from scenarios.values import as_float, as_int
+
+DEFAULT_GAMES: Final = 10_000
+DEFAULT_MARGIN: Final = 0.02
+MAX_SEED: Final = 2**63 - 1
+
+PathLike = str | os.PathLike[str]
+
+
+class ResumeOptions(TypedDict, total=False):
+    """Each is the command-line option of the same name; None stands for its default."""
+
+    games: int | float | str | None
+    jobs: int | str | None
+    cluster: str | None
+    report: PathLike | None
+    lang: str | None
+    progress: bool  # on standard error; True by default
+
+
+class Options(ResumeOptions, total=False):
+    """Each is the command-line option of the same name; None stands for its default."""
+
+    precision: float | str | None
+    seed: int | str | None
+    margin: float | str | None
+    set: Mapping[str, object] | Sequence[str] | None
+    out: PathLike | None
+
+
+@dataclass(frozen=True)
+class Sitting:
+    """The options that change no result, and so may differ when a run is resumed."""
+
+    jobs: int | None  # None: all usable cores, once there is work enough for them
+    cluster: str | None
+    report: Path | None
+    lang: Lang
+    progress: bool
+
+
+def refuse_unknown(options: Mapping[str, object], known: Mapping[str, object]) -> None:
+    for name in options:
+        if name not in known:
+            raise InputError(f"unknown option {name}; {suggestion(name, known)}")
+
+
+def read_terms(options: Options) -> Terms:
+    games, precision = options.get("games"), options.get("precision")
+    seed, margin = options.get("seed"), options.get("margin")
+    with located(source="--precision"):
+        precision = None if precision is None else as_float(precision, 0.0001, 0.25)
+    with located(source="--seed"):
+        seed = 0 if seed is None else read_seed(seed)
+    with located(source="--margin"):
+        margin = DEFAULT_MARGIN if margin is None else as_float(margin, 0, 0.25)
+    if games is None and precision is None:
+        games = DEFAULT_GAMES
+    return Terms(
+        games=None if games is None else read_games(games),
+        precision=precision,
+        seed=seed,
+        margin=margin,
+    )
+
+
+def read_games(games: int | float | str) -> int:
+    return parse_count(str(games))
+
+
+def read_seed(seed: int | str) -> int:
+    number = as_int(str(seed))
+    if not 0 <= number <= MAX_SEED:
+        raise InputError(f"{number} will not do; give a whole number from 0 to {MAX_SEED:,}")
+    return number
+
+
+def read_sitting(options: ResumeOptions, new_folder: Path | None = None) -> Sitting:
+    jobs, report = options.get("jobs"), options.get("report")
+    with located(source="--jobs"):
+        jobs = None if jobs is None else as_int(str(jobs), 1)
+    with located(source="--report"):
+        report = None if report is None else check_target(report, REPORT_SUFFIXES, new_folder)
+    if jobs is not None and options.get("cluster") is not None:
+        raise InputError("--jobs has no meaning with --cluster, where every worker plays")
+    return Sitting(
+        jobs=jobs,
+        cluster=options.get("cluster"),
+        report=report,
+        lang=choose_language(options.get("lang")),
+        progress=options.get("progress", True),
+    )
+
+
+def read_settings(options: Options) -> dict[str, object]:
+    """What `--set` asks for."""
+    settings = options.get("set") or {}
+    return dict(settings if isinstance(settings, Mapping) else parse_settings(listed(settings)))
+
+
+def listed(texts: str | Sequence[str]) -> list[str]:
+    """A repeatable option's values, where one string is one value."""
+    return [texts] if isinstance(texts, str) else list(texts)

@@ -1,0 +1,167 @@
+"""What a study gives back. Internal; `balancesim` exports `Result` and `load`."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from functools import cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, Literal
+
+import polars as pl
+from rich.console import Console, RenderableType
+
+from balancesim import exports
+from balancesim.commandline import typed
+from balancesim.errors import InputError, RunError, warn
+from balancesim.language import choose_language
+from balancesim.options import PathLike
+from balancesim.store.run import StoredRun
+from balancesim.targets import check_target
+from reports.inputs import StudyGames
+from reports.report import CHART_FORMATS, REPORT_SUFFIXES, Report, ReportError
+from scenarios.description import Lang
+from scenarios.errors import quoted
+
+if TYPE_CHECKING:
+    import pandas as pd
+    from matplotlib.figure import Figure
+
+    from balancesim.replays import Replay
+
+
+class Result:
+    """A study's run folder. `lang` is "en" or "zh", by default as the study or `load` had it."""
+
+    def __init__(self, run: StoredRun, lang: Lang) -> None:
+        self._run = run
+        self._lang = lang
+
+    @property
+    def folder(self) -> Path:
+        return self._run.path
+
+    @property
+    def complete(self) -> bool:
+        """False if `resume` has games to play."""
+        return self._run.is_complete()
+
+    @property
+    def digest(self) -> str:
+        """A hash of the games' results."""
+        return self._study.digest
+
+    @property
+    def errors(self) -> int:
+        """How many games broke, in all stages."""
+        return self._run.games_broken()
+
+    def json(self, lang: str | None = None) -> dict[str, Any]:
+        """What `--json` prints."""
+        return self._report.json(self._language(lang))
+
+    def findings(self, lang: str | None = None) -> list[str]:
+        """The answer, in sentences."""
+        return self._report.findings(self._language(lang))
+
+    def scan_games(self) -> pl.LazyFrame:
+        """One row a game, as `export` writes them, without reading them into memory."""
+        return exports.games_table(self._study.points)
+
+    def to_polars(self, rows: Literal["games", "points"] = "games") -> pl.DataFrame:
+        """One row a game, or one row a point with its estimates."""
+        if rows not in ("games", "points"):
+            raise InputError(f'rows: {quoted(rows)} will not do; give "games" or "points"')
+        return self.scan_games().collect() if rows == "games" else self._report.points_table()
+
+    def to_pandas(self, rows: Literal["games", "points"] = "games") -> "pd.DataFrame":
+        """As `to_polars`. It needs pandas and pyarrow, which the `notebooks` extra brings."""
+        return self.to_polars(rows).to_pandas()
+
+    def figures(self, lang: str | None = None) -> dict[str, "Figure"]:
+        """The report's charts, by name."""
+        return self._report.figures(self._language(lang))
+
+    def report(self, to: PathLike, lang: str | None = None) -> Path:
+        """Write the report, as .pdf or .html."""
+        path = check_target(to, REPORT_SUFFIXES)
+        with _failing_as_run_error():
+            self._report.write(path, self._language(lang))
+        return path
+
+    def save_charts(
+        self, folder: PathLike, lang: str | None = None, formats: Sequence[str] = CHART_FORMATS
+    ) -> list[Path]:
+        """Write the report's charts as files into a folder, which is made if need be."""
+        path, language = Path(folder).expanduser(), self._language(lang)
+        if unknown := [name for name in formats if name not in CHART_FORMATS]:
+            raise InputError(f"charts cannot be {quoted(unknown[0])}; give png or svg")
+        try:
+            path.mkdir(parents=True, exist_ok=True)
+        except OSError as error:
+            raise InputError(f"{path} cannot be a folder of charts: {error.strerror}") from error
+        with _failing_as_run_error():
+            return self._report.write_charts(path, language, tuple(formats))
+
+    def export(self, to: PathLike) -> Path:
+        """Write one row a game, as .csv, .parquet or .xlsx."""
+        path = check_target(to, exports.SUFFIXES)
+        if path.resolve().parent == self._run.shards.resolve():
+            raise InputError(f"{path} would lie among the run's own shards; choose another place")
+        rows = sum(self._run.index.count(sample) for sample in self._run.outline().points)
+        exports.write_games(self._study.points, rows, path)
+        return path
+
+    def replay(self, game: int = 0, point: int = 0, lang: str | None = None) -> "Replay":
+        """Play a stored game again, event by event."""
+        from balancesim.replays import replay_stored
+
+        return replay_stored(self._run, game, point, self._language(lang))
+
+    def __rich__(self) -> RenderableType:
+        return self._report.summary(self._lang)
+
+    def __str__(self) -> str:
+        console = Console(width=100, color_system=None, force_jupyter=False)
+        with console.capture() as capture:
+            console.print(self)
+        return capture.get()
+
+    def __repr__(self) -> str:
+        games = f"{self._run.games_played():,} games{'' if self.complete else ' so far'}"
+        return f"<balancesim.Result: {self._run.manifest.kind}, {games}, in {self._run.folder}>"
+
+    def _repr_html_(self) -> str:
+        return self._report.html_snippet(self._lang)
+
+    @cached_property
+    def _study(self) -> StudyGames:
+        return self._run.study_games()
+
+    @cached_property
+    def _report(self) -> Report:
+        try:
+            return Report(self._study)
+        except ReportError as error:
+            raise InputError(str(error)) from error
+
+    def _language(self, wanted: str | None) -> Lang:
+        return self._lang if wanted is None else choose_language(wanted)
+
+
+@contextmanager
+def _failing_as_run_error() -> Iterator[None]:
+    try:
+        yield
+    except ReportError as error:
+        raise RunError(f"{error}.") from error
+
+
+def load(folder: PathLike, lang: str | None = None) -> Result:
+    """Open a run folder, finished or not. No game is played."""
+    language = choose_language(lang)
+    run = StoredRun.open(Path(folder).expanduser())
+    if not run.is_complete():
+        warn(
+            f"{run.folder} is a partial run, with {run.games_played():,} games so far. "
+            f"To finish it: {typed('resume', run.folder)}"
+        )
+    return Result(run, language)

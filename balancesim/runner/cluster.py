@@ -1,0 +1,136 @@
+"""The workers of an existing Dask scheduler. Internal."""
+
+import logging
+import queue
+import re
+import time
+from collections.abc import Generator, Iterator
+from concurrent.futures import CancelledError
+from typing import Any, Final
+
+from balancesim.errors import InputError, RunError
+from balancesim.runner.pool import WorkerLostError
+from balancesim.runner.remote import RulesDifferError, play_checked, rules_identity
+from balancesim.runner.worker import Chunk, Played
+from scenarios.errors import quoted
+from scenarios.names import plain
+
+CONNECT_SECONDS: Final = 5
+WORKERLESS_SECONDS: Final = 30
+
+_ADDRESS: Final = re.compile(r"((tcp|tls)://)?([\w.-]+|\[[0-9a-fA-F:]+\]):(?P<port>\d{1,5})")
+_CHUNKS_A_THREAD: Final = 3
+_MEND: Final = "Install the same release on every machine."
+
+
+class ClusterPool:
+    def __init__(self, address: str) -> None:
+        self._address = plain(address)
+        form = _ADDRESS.fullmatch(self._address)
+        if form is None or not 0 < int(form["port"]) < 2**16:
+            raise InputError(f"--cluster: {quoted(address)} will not do; give tcp://HOST:8786")
+        self._client = _connect(self._address)
+        try:
+            self.workers = self._count_threads()
+            self._refuse_other_rules()
+        except BaseException:
+            self.close()
+            raise
+
+    def play(self, chunks: Iterator[Chunk]) -> Generator[Played]:
+        finished: queue.SimpleQueue[Any] = queue.SimpleQueue()
+        under_way: set[Any] = set()
+        counted = time.monotonic()
+        try:
+            while True:
+                while len(under_way) < _CHUNKS_A_THREAD * self.workers and (
+                    chunk := next(chunks, None)
+                ):
+                    future = self._client.submit(play_checked, chunk, rules_identity(), pure=False)
+                    future.add_done_callback(finished.put)
+                    under_way.add(future)
+                if not under_way:
+                    return
+                ready = _take_all(finished)
+                yield from self._gather(ready)
+                under_way.difference_update(ready)
+                if time.monotonic() - counted > 2:
+                    self.workers, counted = self._count_threads(), time.monotonic()
+        except (OSError, CancelledError) as error:
+            raise self._scheduler_lost() from error
+        finally:
+            for future in under_way:
+                future.release()
+
+    def close(self) -> None:
+        self._client.close(timeout=1)
+
+    def _gather(self, futures: list[Any]) -> list[Played]:
+        from distributed import KilledWorker
+
+        try:
+            return list(self._client.gather(futures)) if futures else []
+        except KilledWorker as error:
+            raise WorkerLostError from error
+        except RulesDifferError as error:
+            raise RunError(
+                f"A worker that joined {self._address} has balancesim {error}, and this machine "
+                f"has {rules_identity()}. None of its games were kept. {_MEND}"
+            ) from error
+
+    def _count_threads(self) -> int:
+        """Wait a while for a first worker, or for one to take the place of the last."""
+        deadline = time.monotonic() + WORKERLESS_SECONDS
+        while True:
+            if self._client.status != "running":
+                raise self._scheduler_lost()
+            if threads := sum(self._client.nthreads().values()):
+                return int(threads)
+            if time.monotonic() > deadline:
+                raise RunError(
+                    f"The scheduler at {self._address} has had no worker for "
+                    f"{WORKERLESS_SECONDS} seconds. Start one with `dask worker {self._address}`."
+                )
+            time.sleep(0.2)
+
+    def _refuse_other_rules(self) -> None:
+        faults = [
+            f"{worker} cannot load balancesim ({theirs})"
+            if isinstance(theirs, BaseException)
+            else f"{worker} has balancesim {theirs}"
+            for worker, theirs in self._client.run(rules_identity, on_error="return").items()
+            if theirs != rules_identity()
+        ]
+        if faults:
+            raise InputError(
+                f"--cluster: the workers' rules differ from this machine's ({rules_identity()}): "
+                f"{'; '.join(faults)}. {_MEND}"
+            )
+
+    def _scheduler_lost(self) -> RunError:
+        return RunError(f"The connection to the scheduler at {self._address} was lost.")
+
+
+def _connect(address: str) -> Any:
+    try:
+        from distributed import Client
+    except ImportError:
+        raise InputError('--cluster needs Dask: pip install "balancesim[cluster]"') from None
+    # Its tracebacks would only repeat what is reported here.
+    logging.getLogger("distributed").setLevel(logging.CRITICAL)
+    try:
+        return Client(  # type: ignore[no-untyped-call]
+            address, timeout=CONNECT_SECONDS, set_as_default=False
+        )
+    except (OSError, ValueError, TypeError) as error:
+        raise InputError(f"--cluster: no Dask scheduler answers at {address} ({error})") from error
+
+
+def _take_all(finished: queue.SimpleQueue[Any]) -> list[Any]:
+    try:
+        ready = [finished.get(timeout=0.2)]
+    except queue.Empty:
+        return []
+    while not finished.empty():
+        ready.append(finished.get())
+    return ready

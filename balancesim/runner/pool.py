@@ -1,0 +1,79 @@
+"""Worker processes on this machine, through joblib. Internal."""
+
+import os
+import signal
+import warnings
+from collections.abc import Generator, Iterator
+from contextlib import contextmanager
+from typing import Protocol
+
+from balancesim.errors import warn
+from balancesim.runner.worker import Chunk, Played, play_chunk, start_worker
+
+
+class WorkerLostError(Exception):
+    """A worker died, and the chunks under way are gone."""
+
+
+class Pool(Protocol):
+    @property
+    def workers(self) -> int: ...
+
+    def play(self, chunks: Iterator[Chunk]) -> Generator[Played]:
+        """Results in any order. Closing the generator abandons the chunks under way."""
+
+
+class LocalPool:
+    def __init__(self, jobs: int | None) -> None:
+        from joblib import cpu_count
+
+        cores: int = cpu_count()
+        self.workers = min(jobs or cores, max(8, 2 * cores))
+        if jobs is not None and jobs > self.workers:
+            warn(f"There are {cores} usable cores, so --jobs {jobs} is cut to {self.workers}.")
+
+    def play(self, chunks: Iterator[Chunk]) -> Generator[Played]:
+        from joblib import Parallel, delayed
+        from joblib.externals.loky import BrokenProcessPool
+
+        parallel = Parallel(
+            n_jobs=self.workers,
+            backend="loky",
+            return_as="generator_unordered",
+            batch_size=1,
+            max_nbytes=None,
+            initializer=start_worker,
+            initargs=(os.getpid(),),
+        )
+        results = None
+        try:
+            with _children_start_deaf():
+                results = parallel(delayed(play_chunk)(chunk) for chunk in chunks)
+            for played in results:  # noqa: UP028 - `yield from` would close it, with a warning
+                yield played
+        except BrokenProcessPool as error:
+            raise WorkerLostError from error
+        finally:
+            if results is not None:
+                with warnings.catch_warnings(action="ignore"):
+                    results.close()  # kills the workers, if any are still busy
+
+
+@contextmanager
+def _children_start_deaf() -> Iterator[None]:
+    """Hold Ctrl-C back from new workers, which would print a traceback while they start."""
+    if not hasattr(signal, "pthread_sigmask"):
+        yield
+        return
+    from multiprocessing import resource_tracker
+
+    from joblib.externals.loky.backend import resource_tracker as loky_tracker
+
+    # Starting either helper process would lift the mask again.
+    resource_tracker.ensure_running()
+    loky_tracker.ensure_running()
+    before = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
+    try:
+        yield
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, before)

@@ -1,0 +1,79 @@
+"""Games a second and time left, on standard error. Internal."""
+
+import time
+from collections import deque
+from contextlib import suppress
+from datetime import timedelta
+from typing import Final
+
+from rich.console import Console
+from rich.live import Live
+from rich.progress_bar import ProgressBar
+from rich.table import Table
+from rich.text import Text
+
+from scenarios.description import Lang
+
+_RATE_WINDOW: Final = 20.0
+_LOG_EVERY: Final = 5.0  # seconds at first, where there is no terminal to redraw
+
+_LINE: Final = {
+    "en": "{done:,} of {total:,} games, {rate} games/s, {left} left",
+    "zh": "已完成 {done:,} / {total:,} 局，每秒 {rate} 局，还需 {left}",
+}
+
+
+class Progress:
+    """A bar on a terminal, and otherwise a line now and then."""
+
+    def __init__(self, lang: Lang, shown: bool) -> None:
+        self._lang = lang
+        self._console = Console(stderr=True, force_jupyter=False, quiet=not shown)
+        self._live: Live | None = None
+        self._done = self._total = self._played = 0
+        self._began = self._logged = time.monotonic()
+        self._history = deque([(self._began, 0)])
+
+    def plan(self, done: int, total: int) -> None:
+        self._done, self._total = done, total
+        if self._live is None and self._console.is_interactive:
+            self._live = Live(
+                console=self._console,
+                get_renderable=self._bar,
+                transient=True,
+                redirect_stdout=False,
+            )
+            self._live.start(refresh=True)
+
+    def advance(self, games: int) -> None:
+        now = time.monotonic()
+        self._done += games
+        self._played += games
+        self._history.append((now, self._played))
+        while len(self._history) > 2 and now - self._history[1][0] > _RATE_WINDOW:
+            self._history.popleft()
+        wait = min(max(_LOG_EVERY, (now - self._began) / 10), 60)
+        if self._live is None and now - self._logged >= wait:
+            self._logged = now
+            with suppress(OSError):  # nobody is listening, which is no reason to stop
+                self._console.print(Text(self.line()), soft_wrap=True)
+
+    def close(self) -> None:
+        if self._live is not None:
+            self._live.stop()
+
+    def line(self) -> str:
+        (then, before), (now, played) = self._history[0], self._history[-1]
+        rate = (played - before) / (now - then) if now > then else 0.0
+        left = timedelta(seconds=round((self._total - self._done) / rate)) if rate else "-:--:--"
+        return _LINE[self._lang].format(
+            done=self._done,
+            total=self._total,
+            rate=f"{rate:,.0f}" if rate >= 10 else f"{rate:.2g}",
+            left=left,
+        )
+
+    def _bar(self) -> Table:
+        row = Table.grid(padding=(0, 1))
+        row.add_row(ProgressBar(self._total, self._done, width=20), Text(self.line()))
+        return row

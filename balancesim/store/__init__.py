@@ -1,0 +1,1 @@
+"""Run folders: a manifest and Parquet shards. Internal; the format is in docs/runs.md."""

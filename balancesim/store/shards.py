@@ -1,0 +1,139 @@
+"""One Parquet shard: its name, its rows and the index in its footer. Internal."""
+
+import hashlib
+import io
+import json
+import re
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, Final
+
+import numpy as np
+import polars as pl
+
+from balancesim.store.batches import joined
+from balancesim.store.files import write_whole
+from scenarios.batch import BROKEN, Batch
+
+SHARD_NAME: Final = re.compile(r"(?P<number>\d+)-(?P<checksum>[0-9a-f]{16})\.parquet")
+
+_FOOTER_KEY: Final = "balancesim"
+_ROW_GROUP: Final = 16_384
+
+
+class DamagedShardError(Exception):
+    """The file is not as it was written."""
+
+
+@dataclass(frozen=True)
+class Segment:
+    """Consecutive games of one point and seed, in consecutive rows of a shard."""
+
+    point: int
+    seed: int
+    start: int
+    stop: int
+    path: Path
+    row: int
+    columns: list[str]
+    usage: dict[str, int]
+    broken: int
+    errors: dict[int, str]  # the first few of those
+
+    def scan(self, start: int, stop: int) -> pl.LazyFrame:
+        """Those of its games that lie in a range."""
+        start, stop = max(start, self.start), min(stop, self.stop)
+        # A folder's name may hold `[`, `*` or `key=value`, which mean nothing here.
+        shard = pl.scan_parquet(self.path, glob=False, hive_partitioning=False)
+        return shard.slice(self.row + start - self.start, stop - start).select(
+            "game", *self.columns
+        )
+
+
+def write_shard(
+    folder: Path, number: int, run_id: str, batches: list[tuple[int, int, Batch]]
+) -> list[Segment]:
+    """Store batches, each given with its point and seed."""
+    frames = []
+    footer: dict[str, Any] = {"run": run_id, "layouts": [], "segments": []}
+    footer["counters"] = sorted({name for _, _, batch in batches for name in batch.usage})
+    for point, seed, batch in _joined_where_adjoining(batches):
+        start, stop, layout = batch.start, batch.stop, list(batch.columns)
+        if layout not in footer["layouts"]:
+            footer["layouts"].append(layout)
+        footer["segments"].append(
+            {
+                "point": point,
+                "seed": seed,
+                "start": start,
+                "stop": stop,
+                "layout": footer["layouts"].index(layout),
+                "usage": [batch.usage.get(name, 0) for name in footer["counters"]],
+                "broken": int((batch.columns["reason"] == BROKEN).sum()),
+                "errors": {str(game): text for game, text in batch.errors.items()},
+            }
+        )
+        keys = {
+            "point": np.full(stop - start, point, np.int32),
+            "seed": np.full(stop - start, seed, np.int64),
+            "game": np.arange(start, stop, dtype=np.int64),
+        }
+        frames.append(pl.DataFrame(keys | batch.columns))
+    buffer = io.BytesIO()
+    pl.concat(frames, how="diagonal", rechunk=True).write_parquet(
+        buffer,
+        compression="zstd",
+        statistics=False,
+        row_group_size=_ROW_GROUP,
+        metadata={_FOOTER_KEY: json.dumps(footer, separators=(",", ":"))},
+    )
+    content = buffer.getvalue()
+    path = folder / f"{number:06d}-{_checksum(content)}.parquet"
+    write_whole(path, content)
+    return _segments(path, footer)
+
+
+def read_shard(path: Path, run_id: str) -> list[Segment]:
+    """Check a shard against the checksum in its name, and list what it holds of this run."""
+    content = path.read_bytes()
+    if not path.stem.endswith(_checksum(content)):
+        raise DamagedShardError(path)
+    footer = json.loads(pl.read_parquet_metadata(io.BytesIO(content))[_FOOTER_KEY])
+    return _segments(path, footer) if footer["run"] == run_id else []
+
+
+def _checksum(content: bytes) -> str:
+    return hashlib.sha256(content).hexdigest()[:16]
+
+
+def _joined_where_adjoining(batches: list[tuple[int, int, Batch]]) -> list[tuple[int, int, Batch]]:
+    groups: list[tuple[int, int, list[Batch]]] = []
+    for point, seed, batch in sorted(batches, key=lambda entry: (*entry[:2], entry[2].start)):
+        if groups and groups[-1][:2] == (point, seed) and groups[-1][2][-1].stop == batch.start:
+            groups[-1][2].append(batch)
+        else:
+            groups.append((point, seed, [batch]))
+    return [(point, seed, joined(parts)) for point, seed, parts in groups]
+
+
+def _segments(path: Path, footer: dict[str, Any]) -> list[Segment]:
+    segments = []
+    row = 0
+    for entry in footer["segments"]:
+        usage = zip(footer["counters"], entry["usage"], strict=True)
+        segments.append(
+            Segment(
+                point=entry["point"],
+                seed=entry["seed"],
+                start=entry["start"],
+                stop=entry["stop"],
+                path=path,
+                row=row,
+                columns=footer["layouts"][entry["layout"]],
+                usage={name: count for name, count in usage if count},
+                broken=entry["broken"],
+                errors={int(game): text for game, text in entry["errors"].items()},
+            )
+        )
+        row += entry["stop"] - entry["start"]
+    return segments

@@ -1,0 +1,30 @@
+"""Files that the user asks for. Internal."""
+
+import os
+from collections.abc import Iterable
+from pathlib import Path
+
+from balancesim.errors import InputError
+
+
+def check_target(
+    target: str | os.PathLike[str], suffixes: Iterable[str], new_folder: Path | None = None
+) -> Path:
+    """Refuse a file that could not be written. It may lie in `new_folder`, soon to be made."""
+    path = Path(target).expanduser()
+    if path.suffix.lower() not in suffixes:
+        raise InputError(f"{path} must end in {' or '.join(suffixes)}")
+    folder = path.parent
+    try:
+        if path.is_dir():
+            raise InputError(f"{path} is a folder; name a file")
+        if new_folder is not None and new_folder.resolve().is_relative_to(folder.resolve()):
+            if not folder.exists():
+                return path
+        elif not folder.is_dir():
+            raise InputError(f"{path} cannot be written: there is no folder {folder}")
+    except OSError as error:
+        raise InputError(f"{path} cannot be written: {error.strerror}") from error
+    if not os.access(folder, os.W_OK):
+        raise InputError(f"{path} cannot be written: {folder} is not writable")
+    return path

@@ -1,0 +1,1 @@
+"""Presets, scenarios and replays, set out for reading. Internal."""

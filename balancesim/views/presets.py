@@ -1,0 +1,26 @@
+"""`list`. Internal."""
+
+from collections.abc import Sequence
+
+from rich.console import Group
+
+from balancesim.views.parts import table, text
+from scenarios.description import Lang, Text
+from scenarios.listing import Preset
+
+_HEADERS = (Text(en="Preset", zh="预设"), Text(en="What it is", zh="说明"))
+_NEXT = Text(
+    en="\nPlay one:          balancesim run PRESET\n"
+    "See its settings:  balancesim show PRESET\n"
+    "Make it your own:  balancesim init PRESET FOLDER",
+    zh="\n开始模拟：balancesim run 预设\n"
+    "查看设置：balancesim show 预设\n"
+    "自己修改：balancesim init 预设 文件夹",
+)
+
+
+def preset_list(presets: Sequence[Preset], lang: Lang) -> Group:
+    listing = table(*(header(lang) for header in _HEADERS))
+    for preset in presets:
+        listing.add_row(text(preset.name, "bold cyan"), text(preset.summary(lang)))
+    return Group(listing, text(_NEXT(lang), "dim"))

@@ -1,0 +1,44 @@
+"""`check`. Internal."""
+
+from collections.abc import Sequence
+from itertools import groupby
+
+from rich.console import Group, RenderableType
+
+from balancesim.commandline import typed, value_text
+from balancesim.views.parts import bullets, text
+from scenarios.description import Description, Lang, Text
+from scenarios.errors import Problem
+
+_ONE_MISTAKE = Text(en="{source} has 1 mistake.", zh="{source} 有 1 处错误。")
+_MISTAKES = Text(en="{source} has {count} mistakes.", zh="{source} 有 {count} 处错误。")
+_LINE = Text(en="line {}", zh="第 {} 行")
+_FINE = Text(en="{source} has no mistakes.", zh="{source} 没有错误。")
+_CHANGES = Text(en="It is {} with these changes:", zh="它在{}的基础上有以下改动：")
+_CHANGE = Text(en="{key} = {value} (default {default})", zh="{key} = {value}（默认 {default}）")
+_PLAY = Text(en="To play it: {}", zh="开始模拟：{}")
+
+
+def mistakes(source: str, problems: Sequence[Problem], lang: Lang) -> str:
+    """Each on a line of its own, unwrapped, under the name of its file."""
+    verdict = _ONE_MISTAKE if len(problems) == 1 else _MISTAKES
+    lines = [verdict(lang).format(source=source, count=len(problems))]
+    for place, found in groupby(problems, key=lambda problem: problem.source):
+        lines += ["", place or source]
+        for problem in found:
+            line = _LINE(lang).format(problem.line) if problem.line else ""
+            lines.append("  " + ": ".join(filter(None, (line, problem.key, problem.message))))
+    return "\n".join(lines)
+
+
+def all_clear(source: str, description: Description, lang: Lang) -> Group:
+    """With what the file was understood to change, so that a misreading shows."""
+    changes = [
+        _CHANGE(lang).format(key=p.id, value=value_text(p.value), default=value_text(p.default))
+        for p in description.parameters
+        if p.value != p.default
+    ] + [edit(lang) for edit in description.edits]
+    parts: list[RenderableType] = [text(_FINE(lang).format(source=source), "bold green")]
+    if changes:
+        parts += [text(_CHANGES(lang).format(description.mode.label(lang))), bullets(changes)]
+    return Group(*parts, text(_PLAY(lang).format(typed("run", source)), "dim"))

@@ -1,0 +1,167 @@
+"""`show`: all that a scenario lets one change. Internal."""
+
+from collections.abc import Iterator
+
+from rich.columns import Columns
+from rich.console import Group, RenderableType
+from rich.padding import Padding
+
+from balancesim.commandline import value_text
+from balancesim.views.parts import bullets, heading, table, text
+from scenarios.description import Lang, Text, Value
+from scenarios.listing import Overview, Setting
+from scenarios.registry import get_mode
+from scenarios.tables import Field
+
+_SETTINGS = Text(
+    en="Settings (change one with --set KEY=VALUE, try several with --vary KEY=A,B)",
+    zh="设置（用 --set 键=值 修改，用 --vary 键=甲,乙 比较）",
+)
+_SETTING_HEADERS = (
+    Text(en="Key", zh="键"),
+    Text(en="Value", zh="值"),
+    Text(en="Source", zh="来源"),
+    Text(en="Meaning", zh="含义"),
+)
+_SOURCES = {
+    "text": (Text(en="rule text", zh="规则原文"), "dim"),
+    "assumed": (Text(en="assumed", zh="假定"), "yellow"),
+    "house rule": (Text(en="house rule", zh="自定规则"), "dim"),
+}
+_DEFAULT = Text(en="(default {})", zh="（默认 {}）")
+_ONE_SIDE = Text(en="; for one side, {}", zh="；只改一方用 {}")
+_EDITS = Text(en="Changed content", zh="修改过的内容")
+_ASSUMED = Text(en="Other assumed rules", zh="其他假定规则")
+_BOTS = Text(
+    en="Bots (--set bots.all=NAME, or by side)", zh="电脑玩家（--set bots.all=名称，也可只改一方）"
+)
+_BOT_HEADERS = (Text(en="Name", zh="名称"), Text(en="Bot", zh="类型"), Text(en="Plays", zh="用于"))
+_WEIGHTS = Text(
+    en="The bots' weights (styles.NAME.weights.KEY)", zh="电脑玩家的权重（styles.名称.weights.键）"
+)
+_TABLE = Text(
+    en="{table}: {rows} (--set {table}.ID.COLUMN=VALUE)",
+    zh="{noun}：{rows}（--set {table}.编号.列=值）",
+)
+_DECK = Text(en="Deck: {} cards (--set deck.CARD=COPIES)", zh="牌堆：{} 张（--set deck.牌名=张数）")
+
+
+def scenario_sheet(overview: Overview, lang: Lang) -> Group:
+    return Group(*_parts(overview, lang))
+
+
+def scenario_json(overview: Overview, lang: Lang) -> dict[str, object]:
+    description = overview.description
+    return {
+        "format": 1,
+        "mode": description.mode.id,
+        "title": description.title,
+        "sides": [side.id for side in description.sides],
+        "settings": {
+            setting.key: {
+                "value": setting.value,
+                "default": setting.default,
+                "source": setting.source,
+                "meaning": setting.meaning(lang),
+                "accepts": _accepted(setting, overview, lang),
+            }
+            for setting in overview.settings
+        },
+        "assumptions": {rule.id: rule.label(lang) for rule in description.assumptions},
+        "notices": [notice(lang) for notice in description.notices],
+        "edits": [edit(lang) for edit in description.edits],
+        "bots": description.bots,
+        "bot_names": [bot.id for bot in overview.bots],
+        "weights": overview.weights,
+        "tables": overview.tables,
+        "deck": {card.id: card.copies for card in overview.deck},
+    }
+
+
+def _parts(overview: Overview, lang: Lang) -> Iterator[RenderableType]:
+    description = overview.description
+    titles = dict.fromkeys(filter(None, [description.title, description.mode.label(lang)]))
+    yield text(" - ".join(titles), "bold")
+    yield from (text(notice(lang), "yellow") for notice in description.notices)
+    yield heading(_SETTINGS(lang))
+    yield _settings(overview, lang)
+    if description.edits:
+        yield heading(_EDITS(lang))
+        yield bullets(edit(lang) for edit in description.edits)
+    if description.assumptions:
+        yield heading(_ASSUMED(lang))
+        yield bullets(assumption.label(lang) for assumption in description.assumptions)
+    yield from _tables(overview, lang)
+    if overview.deck:
+        yield heading(_DECK(lang).format(sum(card.copies for card in overview.deck)))
+        yield _columns(
+            [
+                f"{card.id if lang == 'en' else card.label.zh} {card.copies}"
+                for card in overview.deck
+            ]
+        )
+    yield from _bots(overview, lang)
+
+
+def _settings(overview: Overview, lang: Lang) -> RenderableType:
+    listing = table(*(header(lang) for header in _SETTING_HEADERS))
+    listing.columns[1].max_width = 18
+    listing.columns[2].no_wrap = True
+    for setting in overview.settings:
+        value = text(value_text(setting.value), "bold")
+        if setting.value != setting.default:
+            value.stylize("magenta")
+            value.append(text("\n" + _DEFAULT(lang).format(value_text(setting.default)), "dim"))
+        source, style = _SOURCES[setting.source]
+        meaning = text(setting.meaning(lang))
+        meaning.append(text(f"\n{_accepted(setting, overview, lang)}", "dim"))
+        listing.add_row(text(setting.key, "cyan"), value, text(source(lang), style), meaning)
+    return listing
+
+
+def _accepted(setting: Setting, overview: Overview, lang: Lang) -> str:
+    accepted = setting.accepts if isinstance(setting.accepts, str) else setting.accepts(lang)
+    if setting.per_side:
+        accepted += _ONE_SIDE(lang).format(f"{overview.description.sides[-1].id}.{setting.key}")
+    return accepted
+
+
+def _tables(overview: Overview, lang: Lang) -> Iterator[RenderableType]:
+    for content in get_mode(overview.description.mode.id).tables:
+        if rows := overview.tables.get(content.id):
+            other_name = "name_zh" if lang == "en" else "name_en"
+            fields = [f for f in content.fields if f.id in rows[0] and f.id != other_name]
+            listing = table(*(field.id if lang == "en" else field.label.zh for field in fields))
+            for row in rows:
+                cells = (_cell(field, row[field.id], lang) for field in fields)
+                listing.add_row(text(next(cells), "cyan"), *map(text, cells))
+            words = {"table": content.id, "noun": content.noun(lang), "rows": len(rows)}
+            yield heading(_TABLE(lang).format(**words))
+            yield listing
+
+
+def _cell(field: Field, value: Value, lang: Lang) -> str:
+    if not isinstance(value, str | list):
+        return "" if value is None else value_text(value)
+    words = value if isinstance(value, list) else [value]
+    if lang == "zh" and field.vocabulary:
+        words = [field.vocabulary().label(word).zh for word in words]
+    return (", " if lang == "en" else "、").join(words)
+
+
+def _bots(overview: Overview, lang: Lang) -> Iterator[RenderableType]:
+    listing = table(*(header(lang) for header in _BOT_HEADERS))
+    for bot in overview.bots:
+        players = [player for player, name in overview.description.bots.items() if name == bot.id]
+        listing.add_row(
+            text(bot.id, "cyan"), text(bot.label(lang)), text(", ".join(players), "bold")
+        )
+    yield heading(_BOTS(lang))
+    yield listing
+    if overview.weights:
+        yield heading(_WEIGHTS(lang))
+        yield _columns([f"{name} {weight:g}" for name, weight in overview.weights.items()])
+
+
+def _columns(items: list[str]) -> RenderableType:
+    return Padding(Columns(map(text, items), padding=(0, 3), column_first=True), (0, 1))
