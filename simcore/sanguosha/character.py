@@ -9,6 +9,7 @@ from mypy_extensions import i64
 from simcore.sanguosha.cards import ARMOUR, MINUS_HORSE, PLUS_HORSE, WEAPON, Card, Play
 from simcore.sanguosha.skill import READ_SUIT, Skill
 from simcore.sanguosha.strategy import Strategy
+from simcore.sanguosha.topic import Topic
 
 NO_GENDER: Final = 0
 MALE: Final = 1
@@ -65,7 +66,7 @@ class Character:
 
         # Lists of skills are replaced, never changed, so a loop over one survives any effect.
         self.own_skills: list[Skill] = []
-        self.turn_notes: dict[Skill, int] = {}
+        self.turn_notes: dict[Topic, int] = {}
         self.game_notes: dict[Skill, int] = {}
         self.bonus_slashes: i64 = 0
         self.bonus_closing: i64 = 0
@@ -95,6 +96,16 @@ class Character:
         self.hp = self.max_hp = general.hp
         self.own_skills = general.skills
         self.game_notes.clear()
+        self.refresh()
+
+    def gain_skill(self, skill: Skill) -> None:
+        if skill not in self.own_skills:
+            self.own_skills = [*self.own_skills, skill]
+            self.refresh()
+
+    def lose_skill(self, lost: Skill) -> None:
+        self.own_skills = [skill for skill in self.own_skills if skill is not lost]
+        self.game_notes.pop(lost, 0)
         self.refresh()
 
     def refresh(self) -> None:
@@ -205,7 +216,7 @@ class Character:
     def hand_cards_in(self, suits: i64) -> list[Card]:
         return [card for card in self.hand if self.suit_of(card) & suits]
 
-    def turn_note(self, skill: Skill) -> i64:
+    def turn_note(self, skill: Topic) -> i64:
         """What a skill has noted since this character's turn began; 0 outside it."""
         return self.turn_notes.get(skill, 0) if len(self.turn_notes) > 0 else 0
 

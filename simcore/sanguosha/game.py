@@ -14,6 +14,7 @@ from simcore.sanguosha.character import NO_STRATEGY, Character
 from simcore.sanguosha.happenings import Damage, Judgement, Use
 from simcore.sanguosha.mode import Mode
 from simcore.sanguosha.skill import Skill
+from simcore.sanguosha.strategy import Strategy
 
 if TYPE_CHECKING:
     from simcore.sanguosha.catalogue import Catalogue
@@ -59,6 +60,7 @@ class Game:
         self.current: Character | None = None  # the turn player
         self.first_seat: i64 = 0  # where seat order starts: the latest turn player's
         self.phase: i64 = BETWEEN_PHASES
+        self.coming_phase: i64 = START_PHASE  # while between phases
         self.skipped_phases: i64 = 0
         self.cards_to_draw: i64 = 0
         self.moves_made: i64 = 0
@@ -159,17 +161,16 @@ class Game:
             self.log("end", winner=side, reason=reason)
         raise GameOver
 
-    def clone(self, with_strategies: bool = True) -> Game:
+    def clone(self, strategy: Strategy | None = None) -> Game:
         """A copy that plays on as this game would, with counters of its own and no log.
 
+        With `strategy`, that one bot plays every seat of the copy.
         Only between steps or at a top-level decision: nested effects live on the call stack.
         """
         if self.depth != 0 or self.table:
             raise BrokenGameError("a game can be cloned only at a top-level decision")
         characters = [
-            each.clone(
-                each.strategy.clone() if with_strategies and not each.is_objective else NO_STRATEGY
-            )
+            each.clone(NO_STRATEGY if each.is_objective else strategy or each.strategy.clone())
             for each in self.characters
         ]
         twin = Game(

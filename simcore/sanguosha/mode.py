@@ -37,6 +37,14 @@ class Mode:
         """The finished game's line-up, then the mode's own columns."""
         raise NotImplementedError
 
+    def next_player(self, game: Game) -> Character | None:
+        """Who is expected to take the next turn, if that is known. For bots."""
+        return None
+
+    def has_turn_left(self, game: Game, character: Character) -> bool:
+        """Whether it moves before an effect that lasts a round would end. For bots."""
+        return True
+
     def ex_nihilo_cards(self, game: Game, user: Character) -> i64:
         return 2
 
@@ -53,7 +61,7 @@ class Mode:
         self, game: Game, objective: Character, source: Character | None
     ) -> None: ...
 
-    def on_death(self, game: Game, victim: Character) -> None:
+    def on_death(self, game: Game, victim: Character, killer: Character | None) -> None:
         """Before the victim's cards are discarded: log the death, and test for the end."""
 
     def after_death(self, game: Game, victim: Character, killer: Character | None) -> None:

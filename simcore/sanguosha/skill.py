@@ -101,6 +101,7 @@ class Skill(Topic):
         self.from_equipment = False
         self.is_armour = False
         self.grants: list[str] = []  # ids of the skills that it can give
+        self.ends_at_death = False
         # Standing effects on the owner.
         self.extra_slashes: i64 = 0
         self.closes_distance: i64 = 0

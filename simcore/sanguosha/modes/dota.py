@@ -1,0 +1,275 @@
+"""The DOTA mode in play: rounds, retreat and return, structures and NPCs."""
+
+from __future__ import annotations
+
+from typing import Final, final
+
+from mypy_extensions import i64
+
+from simcore.outcome import NO_SIDE
+from simcore.rng import Rng
+from simcore.sanguosha.character import Character, General
+from simcore.sanguosha.game import Game, name_of
+from simcore.sanguosha.happenings import Damage
+from simcore.sanguosha.mode import UNREACHABLE, Mode
+from simcore.sanguosha.modes.dota_rules import (
+    BLUE_SIDE,
+    REASON_IDS,
+    RED_SIDE,
+    SIDE_IDS,
+    DotaRules,
+)
+from simcore.sanguosha.modes.kingdom_war import Bench
+from simcore.sanguosha.rules.asking import ask_option
+from simcore.sanguosha.rules.health import hurt
+from simcore.sanguosha.rules.slash import use_slash
+from simcore.sanguosha.rules.targets import ANY_SLASH, is_forbidden
+from simcore.sanguosha.rules.turn import begin_turn, end_round
+from simcore.sanguosha.rules.zones import discard, draw
+from simcore.sanguosha.topic import Topic
+
+UPGRADING: Final = Topic("upgrade")
+MARKS: Final = ["might", "agility", "wit"]
+MIGHT: Final = 0
+AGILITY: Final = 1
+WIT: Final = 2
+
+
+def _zeros(count: i64) -> list[i64]:
+    zero: i64 = 0
+    return [zero] * count
+
+
+@final
+class Dota(Mode):
+    def __init__(self, rules: DotaRules, npc_rng: Rng) -> None:
+        super().__init__(SIDE_IDS, REASON_IDS)
+        self.rules = rules
+        self.npc_rng = npc_rng
+        places = rules.first_npc + rules.npc_count
+        self.lineup: list[i64] = []
+        self.npc_grounds: list[i64] = []  # the side whose ground each NPC place is on
+        self.bench = Bench()
+        self.position: i64 = 0  # in the round: 0 is its start, then the seats, then structures
+        self.structures = rules.first_structures.copy()  # each side's, in play
+        self.fell_in = _zeros(places)  # the round of a character's latest fall
+        # Who damaged the structures in play this round: how much, and in what order.
+        self.siege_damage = _zeros(places)
+        self.besiegers: list[i64] = []
+        self.retreats = _zeros(2)
+        self.npc_kills = _zeros(2)
+
+    def clone(self) -> Mode:
+        twin = Dota(self.rules, self.npc_rng.clone())
+        twin.lineup = self.lineup
+        twin.npc_grounds = self.npc_grounds
+        twin.bench = self.bench.clone()
+        twin.position = self.position
+        twin.structures = self.structures.copy()
+        twin.fell_in = self.fell_in.copy()
+        twin.siege_damage = self.siege_damage.copy()
+        twin.besiegers = self.besiegers.copy()
+        twin.retreats = self.retreats.copy()
+        twin.npc_kills = self.npc_kills.copy()
+        return twin
+
+    def reseed(self, rng: Rng) -> None:
+        self.npc_rng = rng.fork()
+
+    def row(self, game: Game) -> list[i64]:
+        fallen = self.fell_in[self.rules.first_structures[0] : self.rules.first_npc]
+        return self.lineup + self.retreats + self.npc_kills + fallen
+
+    # What the table looks like.
+
+    def is_npc(self, character: Character) -> bool:
+        return character.seat >= self.rules.first_npc
+
+    def is_city(self, structure: Character) -> bool:
+        side = structure.side
+        return structure.seat == self.rules.first_structures[side] + self.rules.sides[side].towers
+
+    def opposite(self, game: Game, character: Character) -> Character:
+        return game.characters[self.rules.opposite_seats[character.seat]]
+
+    def structure(self, game: Game, side: i64) -> Character:
+        return game.characters[self.structures[side]]
+
+    def strike_damage(self, structure: Character) -> i64:
+        side = self.rules.sides[structure.side]
+        return side.city_damage if self.is_city(structure) else side.tower_damage
+
+    def structure_hp_left(self, game: Game, side: i64) -> i64:
+        total: i64 = 0
+        last = self.rules.first_structures[side] + self.rules.sides[side].towers
+        for seat in range(self.structures[side], last + 1):
+            total += game.characters[seat].hp
+        return total
+
+    def return_round(self, character: Character) -> i64:
+        return self.fell_in[character.seat] + self.rules.sides[character.side].respawn_rounds
+
+    def next_player(self, game: Game) -> Character | None:
+        seats = self.rules.turn_seats
+        for step in range(len(seats)):
+            character = game.characters[seats[(self.position - 1 + step) % len(seats)]]
+            if character.alive:
+                return character
+        return None
+
+    def objective_distance(
+        self, game: Game, attacker: Character, objective: Character, closing: i64
+    ) -> i64:
+        rules = self.rules
+        if self.is_npc(objective):
+            at_home = self.npc_grounds[objective.seat - rules.first_npc] == attacker.side
+            return max((rules.npc_near if at_home else rules.npc_far) - closing, 1)
+        if objective.side == attacker.side or self.opposite(game, attacker).alive:
+            return UNREACHABLE
+        return 1
+
+    # The round.
+
+    def advance(self, game: Game) -> None:
+        place = self.position - 1
+        self.position += 1
+        if place < 0:
+            self._begin_round(game)
+        elif place < len(self.rules.turn_seats):
+            self._take_turn(game, game.characters[self.rules.turn_seats[place]])
+        else:
+            if self.besiegers:
+                self._retaliate(game, self.structure(game, RED_SIDE))
+                self._retaliate(game, self.structure(game, BLUE_SIDE))
+                self._forget_siege(game, RED_SIDE)
+                self._forget_siege(game, BLUE_SIDE)
+            self._end_round(game)
+
+    def _begin_round(self, game: Game) -> None:
+        game.outcome.rounds += 1
+        rules = self.rules
+        for seat in range(rules.first_npc, rules.first_npc + rules.npc_count):
+            place = game.characters[seat]
+            if not place.alive:
+                if game.outcome.rounds >= self.fell_in[seat] + rules.npc_respawn_rounds:
+                    self.send_in_npc(game, place)
+
+    def _end_round(self, game: Game) -> None:
+        # Compared as shares, so that a handicap is no lead.
+        red = self.structure_hp_left(game, RED_SIDE) * self.rules.sides[BLUE_SIDE].structure_hp()
+        blue = self.structure_hp_left(game, BLUE_SIDE) * self.rules.sides[RED_SIDE].structure_hp()
+        end_round(game, NO_SIDE if red == blue else RED_SIDE if red > blue else BLUE_SIDE)
+        self.position = 0
+        if game.outcome.rounds >= self.rules.max_rounds:
+            game.end(NO_SIDE, "max_rounds")
+
+    def _take_turn(self, game: Game, character: Character) -> None:
+        if character.alive:
+            begin_turn(game, character)
+            return
+        game.outcome.turns_sat_out += 1
+        if game.outcome.rounds >= self.return_round(character):
+            character.alive = True
+            character.hp = character.max_hp
+            game.reseat()
+            if game.logging:
+                game.log("return", actor=character.name, hp=character.hp)
+            draw(game, character, 2 if character.max_hp >= 4 else 3)
+
+    # Retreat.
+
+    def on_death(self, game: Game, victim: Character, killer: Character | None) -> None:
+        self.fell_in[victim.seat] = game.outcome.rounds
+        self.retreats[victim.side] += 1
+        if game.logging:
+            back = self.return_round(victim)
+            game.log("retreat", actor=victim.name, killer=name_of(killer), returns=back)
+
+    def after_death(self, game: Game, victim: Character, killer: Character | None) -> None:
+        if killer is not None and killer.side == victim.side:
+            discard(game, killer, killer.cards())
+        elif killer is not None:
+            draw(game, killer, self.rules.sides[killer.side].kill_reward_cards)
+            if self.rules.upgrades:
+                _upgrade(game, killer)
+        kingdom = self.rules.sides[victim.side].kingdom
+        if kingdom is not None:
+            self.bench.replace(game, victim, [g for g in self.rules.pool if g.kingdom == kingdom])
+
+    # Structures and NPCs.
+
+    def on_damage(self, game: Game, damage: Damage) -> None:
+        source = damage.source
+        if source is not None and damage.victim.is_objective and not self.is_npc(damage.victim):
+            self.siege_damage[source.seat] += damage.amount
+            self.besiegers.append(source.seat)
+
+    def on_objective_destroyed(
+        self, game: Game, objective: Character, source: Character | None
+    ) -> None:
+        self.fell_in[objective.seat] = game.outcome.rounds
+        if game.logging:
+            game.log("destroyed", actor=name_of(source), target=objective.name)
+        if self.is_npc(objective):
+            if source is not None:
+                self.npc_kills[source.side] += 1
+                draw(game, source, self.rules.sides[source.side].npc_reward_cards)
+        elif self.is_city(objective):
+            game.end(1 - objective.side, "city_destroyed")
+        else:
+            self.structures[objective.side] += 1
+            self.structure(game, objective.side).alive = True
+            self._forget_siege(game, objective.side)
+
+    def _forget_siege(self, game: Game, side: i64) -> None:
+        remaining: list[i64] = []
+        for seat in self.besiegers:
+            if game.characters[seat].side == side:
+                remaining.append(seat)
+            else:
+                self.siege_damage[seat] = 0
+        self.besiegers = remaining
+
+    def _retaliate(self, game: Game, structure: Character) -> None:
+        exposed = game.living_on(structure.side) < self.rules.team_size
+        if not exposed or self.rules.retaliation == "none":
+            return
+        target: Character | None = None
+        most: i64 = 0
+        for seat in self.besiegers:
+            attacker = game.characters[seat]
+            if attacker.side != structure.side and attacker.alive:
+                if self.siege_damage[seat] >= most:
+                    most = self.siege_damage[seat]
+                    target = attacker
+        if target is None:
+            return
+        if game.logging:
+            game.log("strike", actor=structure.name, target=target.name)
+        if self.rules.retaliation == "damage":
+            hurt(game, None, target, self.strike_damage(structure))
+        elif not is_forbidden(game, target, ANY_SLASH):
+            use_slash(game, structure, ANY_SLASH, target, self.strike_damage(structure))
+
+    def send_in_npc(self, game: Game, place: Character) -> None:
+        in_play = [each.general for each in game.objectives]
+        waiting: list[General] = [npc for npc in self.rules.npcs if npc not in in_play]
+        place.become(self.npc_rng.pick(waiting))
+        place.alive = True
+        game.reseat()
+        if game.logging:
+            ground = SIDE_IDS[self.npc_grounds[place.seat - self.rules.first_npc]]
+            game.log("npc", actor=place.name, npc=place.general.id, side=ground, hp=place.hp)
+
+
+def _upgrade(game: Game, killer: Character) -> None:
+    mark = ask_option(game, killer, UPGRADING, killer, MARKS)
+    if mark == MIGHT:
+        killer.bonus_slashes += 1
+    elif mark == AGILITY:
+        killer.bonus_closing += 1
+    else:
+        killer.bonus_hand_limit += 1
+    killer.refresh()
+    if game.logging:
+        game.log("upgrade", actor=killer.name, mark=MARKS[mark])

@@ -1,0 +1,1 @@
+"""How `scripted` answers each rule's and each skill's questions. `book` lists it all."""

@@ -1,0 +1,249 @@
+"""Which card to use in the play phase, on whom, and in what order."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from simcore.sanguosha.cards import (
+    AMAZING_GRACE,
+    ARCHERY_ATTACK,
+    COLLATERAL,
+    DISMANTLEMENT,
+    DUEL,
+    EX_NIHILO,
+    GOD_SALVATION,
+    JINK,
+    LIGHTNING,
+    PEACH,
+    SAVAGE_ASSAULT,
+    SLASH,
+    SNATCH,
+    WEAPON,
+    Card,
+    Play,
+    is_equipment,
+)
+from simcore.sanguosha.character import Character
+from simcore.sanguosha.game import Game
+from simcore.sanguosha.rules.targets import (
+    ANY_SLASH,
+    can_target,
+    can_use_unaimed,
+    collateral_victims,
+    is_forbidden,
+    may_attack,
+    needs_target,
+)
+from strategies.sanguosha.attacks import (
+    Best,
+    best_slash,
+    best_slash_among,
+    duel_value,
+    mass_attack_value,
+)
+from strategies.sanguosha.odds import chance_of, known_count
+from strategies.sanguosha.stakes import (
+    GAME_WON,
+    delay_harm,
+    gain_value,
+    has_last_word,
+    healing_worth,
+)
+from strategies.sanguosha.traits import LIKES_LOSING_EQUIPMENT, flags_of, traits_of
+from strategies.sanguosha.transfers import strip_value
+from strategies.sanguosha.weights import CARD, Weights, share
+from strategies.sanguosha.worth import count_kind, equipped_worth, overflow, play_cost
+
+# Draw first, strip second, strike third. A skill's advice names its own stage.
+DRAWING: Final = 0
+SADDLING: Final = 1
+STRIPPING: Final = 2
+HEALING: Final = 3
+MASS_ATTACKING: Final = 4
+DUELLING: Final = 5
+ARMING: Final = 6
+RALLYING: Final = 7
+STRIKING: Final = 8
+SETTLING: Final = 9
+SHEDDING: Final = 10
+
+# By kind.
+STAGES: Final[list[i64]] = [
+    STRIKING,  # slash
+    SHEDDING,  # jink
+    HEALING,  # peach
+    STRIPPING,  # dismantlement
+    STRIPPING,  # snatch
+    DRAWING,  # ex_nihilo
+    DUELLING,  # duel
+    STRIPPING,  # collateral
+    SHEDDING,  # nullification
+    MASS_ATTACKING,  # savage_assault
+    MASS_ATTACKING,  # archery_attack
+    SETTLING,  # god_salvation
+    SETTLING,  # amazing_grace
+    SETTLING,  # indulgence
+    SETTLING,  # supply_shortage
+    SETTLING,  # lightning
+    ARMING,  # weapon
+    SETTLING,  # armour
+    SETTLING,  # +1 horse
+    SADDLING,  # -1 horse
+]
+
+
+def appraise_card(w: Weights, game: Game, me: Character, play: Play) -> Best:
+    """The play's best target, and by how much it beats keeping the card. No target: not worth it.
+
+    For a card whose targets are given, the target is `me`.
+    """
+    cost = play_cost(w, game, me, play)
+    if play.cards and play.worn is None:
+        kind = play.cards[0].kind
+        if play.skill is None or (kind != JINK and kind != PEACH):
+            cost = share(cost, w.patience if play.skill is None else 50 + w.patience // 2)
+    for skill in me.own_skills:
+        cost -= traits_of(skill).use_bonus(w, game, me, play)
+    if play.kind == SLASH:
+        best = best_slash(w, game, me, play, cost)
+    elif needs_target(play):
+        best = _best_target(w, game, me, play, cost)
+    else:
+        best = Best(cost)
+        if can_use_unaimed(game, me, play):
+            best.consider(me, _unaimed_value(w, game, me, play))
+    best.value -= cost
+    return best
+
+
+def _best_target(w: Weights, game: Game, me: Character, play: Play, floor: i64) -> Best:
+    best = Best(floor)
+    kind = play.kind
+    strips = kind == DISMANTLEMENT or kind == SNATCH
+    for target in game.living:
+        is_candidate = target.side != me.side or (strips and _wants_stripping(target))
+        if not is_candidate or not can_target(game, me, play, target):
+            continue
+        if strips:
+            taken: i64 = 90 if kind == SNATCH else 0
+            best.consider(target, strip_value(w, game, me, target, True) + taken)
+        elif kind == DUEL:
+            best.consider(target, duel_value(w, game, me, me, play, target))
+        elif kind == COLLATERAL:
+            best.consider(target, _collateral_value(w, game, me, play, target))
+        else:
+            best.consider(target, delay_harm(w, game, target, kind))
+    if kind == DUEL:
+        for target in game.objectives:
+            if may_attack(game, me, target, play):
+                best.consider(target, duel_value(w, game, me, me, play, target))
+    return best
+
+
+def _wants_stripping(ally: Character) -> bool:
+    if ally.delayed:
+        return True
+    return len(ally.equipment) > 0 and flags_of(ally) & LIKES_LOSING_EQUIPMENT != 0
+
+
+def _collateral_value(w: Weights, game: Game, me: Character, play: Play, holder: Character) -> i64:
+    weapon = holder.weapon
+    if weapon is None:
+        return 0
+    victims = collateral_victims(game, me, holder, play)
+    slash = best_slash_among(w, game, me, holder, ANY_SLASH, victims, -GAME_WON).value + w.burn
+    seized = equipped_worth(w, game, holder, weapon) + 70
+    obeys = chance_of(game, me, holder, SLASH)
+    return share(min(slash, seized), obeys) + share(seized, 100 - obeys)
+
+
+def _unaimed_value(w: Weights, game: Game, me: Character, play: Play) -> i64:
+    kind = play.kind
+    if is_equipment(kind):
+        return _equipping_value(w, game, me, play.cards[0])
+    if kind == EX_NIHILO:
+        return 2 * CARD
+    if kind == PEACH:
+        return healing_worth(w, me) + CARD if _should_eat(game, me) else -GAME_WON
+    if kind == LIGHTNING:
+        return _lightning_value(game, me)
+    total: i64 = 0
+    pick: i64 = 135
+    for target in game.living:
+        if not is_forbidden(game, target, play):
+            total += mass_trick_value(w, game, me, me, kind, target, pick)
+            pick = max(pick - 12, 55)
+    return total
+
+
+def mass_trick_value(
+    w: Weights, game: Game, me: Character, user: Character, kind: i64, target: Character, pick: i64
+) -> i64:
+    """On one target. `pick` is what its pick of Amazing Grace's cards is worth."""
+    if kind == GOD_SALVATION:
+        return gain_value(me, target, healing_worth(w, target))
+    if kind == AMAZING_GRACE:
+        return gain_value(me, target, pick)
+    if target is user:
+        return 0
+    return mass_attack_value(w, game, me, user, target, SLASH if kind == SAVAGE_ASSAULT else JINK)
+
+
+def is_mass_attack(kind: i64) -> bool:
+    return kind == SAVAGE_ASSAULT or kind == ARCHERY_ATTACK
+
+
+def _should_eat(game: Game, me: Character) -> bool:
+    """Or else keep the Peach for a weaker ally."""
+    peaches = count_kind(me.hand, PEACH)
+    if me.is_vital or peaches > 1:
+        return True
+    for ally in game.living:
+        if ally.side == me.side and ally is not me:
+            if ally.is_vital and ally.hp <= 2:
+                return False
+            if ally.hp == 1 and me.hp > 2 and overflow(me) < 3:
+                return False
+    return True
+
+
+def _lightning_value(game: Game, me: Character) -> i64:
+    last_word = has_last_word(game, me.side)
+    if last_word:
+        return 2 * CARD * last_word
+    allies = game.living_on(me.side)
+    return 60 if 2 * (len(game.living) - allies) > 3 * allies else -60
+
+
+def _equipping_value(w: Weights, game: Game, me: Character, card: Card) -> i64:
+    old = me.equipped(card.kind)
+    if old is not None and flags_of(me) & LIKES_LOSING_EQUIPMENT:
+        return 2 * CARD
+    if card.kind == WEAPON:
+        worth = _weapon_worth(w, game, me, card)
+        return worth if old is None else worth - _weapon_worth(w, game, me, old) - 5
+    worth = equipped_worth(w, game, me, card)
+    return worth if old is None else worth - equipped_worth(w, game, me, old) - 5
+
+
+def _weapon_worth(w: Weights, game: Game, me: Character, weapon: Card) -> i64:
+    """Its lasting worth, and the Slashes that it would allow in this phase."""
+    worth = equipped_worth(w, game, me, weapon)
+    slashes = known_count(game, me, me, SLASH)
+    if slashes == 0:
+        return worth
+    limit = me.slash_limit + _extra_slashes(weapon) - _extra_slashes(me.weapon)
+    usable = min(slashes, limit - game.slashes_counted)
+    if usable <= 0:
+        return worth
+    reach = me.reach
+    me.reach = weapon.reach  # try it for size
+    blow = best_slash(w, game, me, ANY_SLASH, 40).value - 40
+    me.reach = reach
+    return worth + usable * blow
+
+
+def _extra_slashes(weapon: Card | None) -> i64:
+    return 0 if weapon is None or weapon.skill is None else weapon.skill.extra_slashes

@@ -1,0 +1,78 @@
+"""Guessing at hands from what a seat may know. The only module that looks into another's hand."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from simcore.sanguosha.cards import JINK, PEACH, SLASH, Card, bit
+from simcore.sanguosha.character import Character
+from simcore.sanguosha.game import Game
+
+_MILLION: Final = 1_000_000
+
+
+def visible_hand(me: Character, who: Character) -> list[Card]:
+    return who.hand if me.sees(who) else who.shown
+
+
+def _serves_as(game: Game, who: Character, card: Card, kind: i64, equipped: bool) -> bool:
+    for skill in who.skills:
+        if skill.converts_to & bit(kind) and not skill.converts_any_hand_cards:
+            if (skill.converts_equipped or not equipped) and skill.convert(game, who, card) == kind:
+                return True
+    return False
+
+
+def known_count(game: Game, me: Character, who: Character, kind: i64) -> i64:
+    """Cards that `me` knows `who` could give as this kind."""
+    converts = who.converts_to & bit(kind) != 0
+    count: i64 = 0
+    for card in visible_hand(me, who):
+        if card.kind == kind or (converts and _serves_as(game, who, card, kind, False)):
+            count += 1
+    if converts:
+        for card in who.equipment:
+            if _serves_as(game, who, card, kind, True):
+                count += 1
+    return count
+
+
+def _percent_a_card(who: Character, kind: i64) -> i64:
+    """Kept hands are richer in Jinks and poorer in Slashes than the deck."""
+    if who.converts_to & bit(kind):
+        return 58
+    return 33 if kind == JINK else 27 if kind == SLASH else 10 if kind == PEACH else 7
+
+
+def chance_of(game: Game, me: Character, who: Character, kind: i64, needed: i64 = 1) -> i64:
+    """The chance, in percent, that `who` can give so many cards of this kind."""
+    needed -= known_count(game, me, who, kind)
+    if needed <= 0:
+        return 100
+    unseen: i64 = min(who.hand_size() - len(visible_hand(me, who)), 16)
+    if unseen < needed or who.lacks & bit(kind):
+        return 0
+    hit = _percent_a_card(who, kind)
+    term: i64 = _MILLION
+    for _ in range(unseen):
+        term = term * (100 - hit) // 100
+    too_few = term
+    for found in range(1, needed):
+        term = term * (unseen - found + 1) * hit // (found * (100 - hit))
+        too_few += term
+    return 100 - too_few // 10_000
+
+
+def rescue_chance(game: Game, me: Character, victim: Character, needed: i64) -> i64:
+    """The chance that the victim's side has the Peaches."""
+    none: i64 = 100
+    for ally in game.living:
+        if ally.side == victim.side:
+            needed -= known_count(game, me, ally, PEACH)
+            if not me.sees(ally) and not ally.lacks & bit(PEACH):
+                miss = 100 - _percent_a_card(ally, PEACH)
+                for _ in range(ally.hand_size() - len(ally.shown)):
+                    none = none * miss // 100
+    return 100 if needed <= 0 else (100 - none) // (needed * needed)

@@ -1,0 +1,134 @@
+"""The default bot: a sensible club player."""
+
+from __future__ import annotations
+
+from typing import final
+
+from mypy_extensions import i64
+
+from simcore.sanguosha.cards import ACTIVATION, Card, Play, bit
+from simcore.sanguosha.character import Character, General
+from simcore.sanguosha.game import Game
+from simcore.sanguosha.happenings import Move
+from simcore.sanguosha.rules.targets import needs_target
+from simcore.sanguosha.strategy import Strategy
+from simcore.sanguosha.topic import Topic
+from strategies.sanguosha.advice.base import advice_on
+from strategies.sanguosha.advice.book import open_book
+from strategies.sanguosha.card_play import STAGES, appraise_card
+from strategies.sanguosha.traits import traits_of
+from strategies.sanguosha.weights import Weights
+
+open_book()
+
+
+def _stage(play: Play) -> i64:
+    if play.kind == ACTIVATION and play.skill is not None:
+        return advice_on(play.skill).stage
+    return STAGES[play.kind]
+
+
+def general_strength(general: General) -> i64:
+    strength = 130 * general.hp
+    for skill in general.skills:
+        strength += traits_of(skill).strength
+    return strength
+
+
+@final
+class Scripted(Strategy):
+    """It has no memory of its own: what the table has seen is part of the game's state."""
+
+    def __init__(self, weights: Weights) -> None:
+        self.w = weights
+
+    def clone(self) -> Strategy:
+        return self
+
+    def choose_general(self, game: Game, me: Character, options: list[General]) -> General:
+        pick = options[0]
+        for general in options:
+            if general_strength(general) > general_strength(pick):
+                pick = general
+        return pick
+
+    def choose_move(self, game: Game, me: Character, plays: list[Play]) -> Move | None:
+        """The best play of the earliest stage that has one worth making."""
+        stages: i64 = 0
+        for play in plays:
+            stages |= bit(_stage(play))
+        stage: i64 = 0
+        while stages:
+            if stages & 1:
+                move = self._best_of_stage(game, me, plays, stage)
+                if move is not None:
+                    return move
+            stages >>= 1
+            stage += 1
+        return None
+
+    def _best_of_stage(
+        self, game: Game, me: Character, plays: list[Play], stage: i64
+    ) -> Move | None:
+        move: Move | None = None
+        most: i64 = 0
+        for play in plays:
+            if _stage(play) != stage:
+                continue
+            skill = play.skill
+            if play.kind == ACTIVATION and skill is not None:
+                best = advice_on(skill).activation(self.w, game, me, skill)
+            else:
+                best = appraise_card(self.w, game, me, play)
+            if best.target is not None and (move is None or best.value > most):
+                most = best.value
+                move = Move(play, best.target if needs_target(play) else None)
+        return move
+
+    def respond(
+        self, game: Game, me: Character, topic: Topic, about: Character, plays: list[Play]
+    ) -> Play | None:
+        return advice_on(topic).respond(self.w, game, me, about, plays)
+
+    def confirm(self, game: Game, me: Character, topic: Topic, about: Character) -> bool:
+        return advice_on(topic).confirm(self.w, game, me, about)
+
+    def choose_character(
+        self,
+        game: Game,
+        me: Character,
+        topic: Topic,
+        about: Character,
+        options: list[Character],
+        optional: bool,
+    ) -> Character | None:
+        return advice_on(topic).choose_character(self.w, game, me, about, options, optional)
+
+    def choose_cards(
+        self,
+        game: Game,
+        me: Character,
+        topic: Topic,
+        about: Character,
+        options: list[Card],
+        least: i64,
+        most: i64,
+        optional: bool,
+    ) -> list[Card]:
+        return advice_on(topic).choose_cards(self.w, game, me, about, options, least, optional)
+
+    def choose_card_of(
+        self,
+        game: Game,
+        me: Character,
+        topic: Topic,
+        owner: Character,
+        face_up: list[Card],
+        hand_too: bool,
+    ) -> Card | None:
+        return advice_on(topic).choose_card_of(self.w, game, me, owner, face_up, hand_too)
+
+    def choose_option(
+        self, game: Game, me: Character, topic: Topic, about: Character, options: list[str]
+    ) -> i64:
+        return advice_on(topic).choose_option(self.w, game, me, about, options)

@@ -1,0 +1,179 @@
+"""What HP, lives, structures and phases are worth.
+
+A `value` is signed from the deciding seat's side; a `harm` is what its victim's side loses.
+"""
+
+from __future__ import annotations
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from simcore.sanguosha.cards import INDULGENCE
+from simcore.sanguosha.character import Character
+from simcore.sanguosha.game import Game
+from simcore.sanguosha.modes.dota import Dota
+from simcore.sanguosha.skill import AFTER_DAMAGE, BEFORE_DAMAGE, RETRY
+from strategies.sanguosha.odds import rescue_chance
+from strategies.sanguosha.traits import ARRANGES_JUDGEMENT, flags_of, traits_of
+from strategies.sanguosha.weights import CARD, Weights, share
+
+GAME_WON: Final = 60 * CARD
+
+
+def gain_value(me: Character, who: Character, gain: i64) -> i64:
+    return gain if who.side == me.side else -gain
+
+
+def loss_value(w: Weights, me: Character, who: Character, harm: i64) -> i64:
+    return -share(harm, w.own_side) if who.side == me.side else harm
+
+
+def point_worth(w: Weights, who: Character, point: i64) -> i64:
+    """The worth of having `point` HP rather than one less, for a point above 1."""
+    worth = w.hp + w.low_hp * max(4 - point, 0)
+    return share(worth, w.leader_hp) if who.is_vital else worth
+
+
+def healing_worth(w: Weights, who: Character) -> i64:
+    return point_worth(w, who, who.hp + 1) if who.is_wounded() else 0
+
+
+def is_besieging(game: Game, who: Character) -> bool:
+    """Whether it may attack a structure."""
+    mode = game.mode
+    return isinstance(mode, Dota) and not mode.opposite(game, who).alive
+
+
+def life_worth(w: Weights, game: Game, who: Character) -> i64:
+    if who.is_vital:
+        return GAME_WON
+    worth = w.kill + 60 * who.card_count()
+    if isinstance(game.mode, Dota):
+        return worth + w.opening  # either it opens a siege, or it ends one
+    return 2 * worth  # there is no coming back
+
+
+def hp_harm(w: Weights, game: Game, me: Character, who: Character, amount: i64) -> i64:
+    """Losing so much HP, with the chance of death."""
+    harm: i64 = 0
+    for point in range(max(who.hp - amount, 1) + 1, who.hp + 1):
+        harm += point_worth(w, who, point)
+    peaches = amount - who.hp + 1
+    if peaches > 0:
+        saved = rescue_chance(game, me, who, peaches)
+        rescue = peaches * max(w.peach, point_worth(w, who, 1))
+        harm += share(rescue, saved) + share(life_worth(w, game, who), 100 - saved)
+    return harm
+
+
+def _payback(w: Weights, game: Game, who: Character, source: Character | None, amount: i64) -> i64:
+    total: i64 = 0
+    if who.hooks & (AFTER_DAMAGE | BEFORE_DAMAGE):
+        for skill in who.own_skills:
+            total += traits_of(skill).payback(w, game, who, source, amount)
+    return share(total, w.payback)
+
+
+def damage_harm(
+    w: Weights, game: Game, me: Character, source: Character | None, who: Character, amount: i64
+) -> i64:
+    harm = hp_harm(w, game, me, who, amount)
+    if who.side != me.side:
+        threat: i64 = 0
+        for skill in who.own_skills:
+            threat += traits_of(skill).threat
+        if is_besieging(game, who):
+            threat += 25
+        harm += share(harm, share(threat, w.threat))
+    if amount < who.hp:
+        harm -= _payback(w, game, who, source, amount)
+    return harm
+
+
+def damage_value(
+    w: Weights, game: Game, me: Character, source: Character | None, who: Character, amount: i64
+) -> i64:
+    mode = game.mode
+    if who.is_objective and isinstance(mode, Dota):
+        attacker = source or me
+        if mode.is_npc(who):
+            return gain_value(me, attacker, _npc_worth(w, game, mode, attacker, who, amount))
+        return gain_value(me, attacker, _siege_worth(w, game, mode, attacker, who, amount))
+    return loss_value(w, me, who, damage_harm(w, game, me, source, who, amount))
+
+
+def _npc_worth(
+    w: Weights, game: Game, mode: Dota, attacker: Character, npc: Character, amount: i64
+) -> i64:
+    reward = share(mode.rules.sides[attacker.side].npc_reward_cards * CARD, w.npc)
+    if amount >= npc.hp:
+        return reward
+    return reward * amount // npc.hp - _payback(w, game, npc, attacker, amount)
+
+
+def _siege_worth(
+    w: Weights, game: Game, mode: Dota, attacker: Character, structure: Character, amount: i64
+) -> i64:
+    if amount >= structure.hp:
+        return GAME_WON if mode.is_city(structure) else w.tower * structure.hp + CARD
+    # The nearer the end, the less else matters.
+    left = mode.structure_hp_left(game, structure.side)
+    worth = amount * (w.tower + 4 * w.tower // left)
+    if mode.rules.retaliation == "none":
+        return worth
+    struck: Character | None = None
+    most: i64 = 0
+    for seat in mode.besiegers:
+        besieger = game.characters[seat]
+        if besieger.side == attacker.side and besieger.alive and mode.siege_damage[seat] >= most:
+            most = mode.siege_damage[seat]
+            struck = besieger
+    if struck is attacker or mode.siege_damage[attacker.seat] + amount < most:
+        return worth
+    strike = mode.strike_damage(structure)
+    risk = damage_harm(w, game, attacker, None, attacker, strike)
+    if struck is not None:
+        risk -= damage_harm(w, game, attacker, None, struck, strike)
+    if mode.rules.retaliation == "slash":
+        risk = share(risk, 70)
+    return worth - share(risk, w.own_side)
+
+
+def has_last_word(game: Game, side: i64) -> i64:
+    """1 if only this side can change judgements, -1 if only the other can, else 0."""
+    own = False
+    other = False
+    for character in game.living:
+        if character.hooks & RETRY and character.has_cards():
+            if character.side == side:
+                own = True
+            else:
+                other = True
+    return 0 if own == other else 1 if own else -1
+
+
+def play_phase_worth(w: Weights, game: Game, who: Character) -> i64:
+    worth = 110 + 60 * min(max(who.hand_size() + 2 - who.hand_limit(), 0), 6)
+    for skill in who.own_skills:
+        worth += traits_of(skill).play_phase
+    if is_besieging(game, who):
+        worth += w.tower // 2
+    return share(worth, w.delay)
+
+
+def draw_phase_worth(w: Weights, who: Character) -> i64:
+    return share(2 * CARD + (30 if who.hand_size() <= 1 else 0), w.delay)
+
+
+def delay_harm(w: Weights, game: Game, who: Character, kind: i64) -> i64:
+    """An Indulgence or Supply Shortage that has yet to be judged."""
+    bites = 75 - 15 * has_last_word(game, who.side)
+    if flags_of(who) & ARRANGES_JUDGEMENT:
+        bites = 30
+    phase = play_phase_worth(w, game, who) if kind == INDULGENCE else draw_phase_worth(w, who)
+    return share(phase, bites)
+
+
+def lightning_harm(w: Weights, game: Game, me: Character, who: Character) -> i64:
+    return share(hp_harm(w, game, me, who, 3), 16 - 13 * has_last_word(game, who.side))

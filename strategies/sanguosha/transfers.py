@@ -1,0 +1,100 @@
+"""The value of taking a card from someone, or giving one to an ally."""
+
+from __future__ import annotations
+
+from mypy_extensions import i64
+
+from simcore.sanguosha.cards import (
+    INDULGENCE,
+    JINK,
+    LIGHTNING,
+    NULLIFICATION,
+    PEACH,
+    SLASH,
+    WEAPON,
+    Card,
+    Play,
+)
+from simcore.sanguosha.character import Character
+from simcore.sanguosha.game import Game
+from simcore.sanguosha.rules.targets import in_range
+from strategies.sanguosha.odds import visible_hand
+from strategies.sanguosha.stakes import delay_harm, gain_value, is_besieging, lightning_harm
+from strategies.sanguosha.traits import LIKES_EMPTY_HAND, flags_of, traits_of
+from strategies.sanguosha.weights import Weights, share
+from strategies.sanguosha.worth import count_kind, hand_worth, loss_of_equipped
+
+
+def _exposure(who: Character) -> i64:
+    """Percent by which a character's cards matter more, as they stand between it and death."""
+    weakness: i64 = 50 if who.hp <= 1 else 20 if who.hp == 2 else 0
+    return 100 + weakness + (25 if who.is_vital else 0)
+
+
+def hand_strip_value(w: Weights, me: Character, who: Character) -> i64:
+    """`who` losing a random hand card; it must have one."""
+    size = who.hand_size()
+    if size == 1 and flags_of(who) & LIKES_EMPTY_HAND:
+        return gain_value(me, who, -10)
+    harm = w.strip + (25 if size == 1 else 10 if size == 2 else -5 * min(size - 3, 8))
+    harm += count_kind(visible_hand(me, who), PEACH) * 100 // size
+    for skill in who.own_skills:
+        harm += traits_of(skill).threat // 2
+    return gain_value(me, who, -share(harm, _exposure(who)))
+
+
+def equipment_strip_value(w: Weights, game: Game, me: Character, who: Character, card: Card) -> i64:
+    harm = loss_of_equipped(w, game, who, card)
+    if card.kind != WEAPON and harm > 0:
+        harm = share(harm, _exposure(who))
+    return gain_value(me, who, -harm)
+
+
+def delayed_strip_value(w: Weights, game: Game, me: Character, who: Character, play: Play) -> i64:
+    if play.kind == LIGHTNING:
+        return gain_value(me, who, lightning_harm(w, game, me, who) // 2)
+    return gain_value(me, who, delay_harm(w, game, who, play.kind))
+
+
+def face_up_strip_value(w: Weights, game: Game, me: Character, who: Character, card: Card) -> i64:
+    for play in who.delayed:
+        if play.cards[0] is card:
+            return delayed_strip_value(w, game, me, who, play)
+    return equipment_strip_value(w, game, me, who, card)
+
+
+def strip_value(w: Weights, game: Game, me: Character, who: Character, delayed_too: bool) -> i64:
+    """`who` losing the card that suits `me` best."""
+    best: i64 = hand_strip_value(w, me, who) if who.hand_size() else -1000
+    for card in who.equipment:
+        best = max(best, equipment_strip_value(w, game, me, who, card))
+    if delayed_too:
+        for play in who.delayed:
+            best = max(best, delayed_strip_value(w, game, me, who, play))
+    return best
+
+
+def can_attack_someone(game: Game, who: Character) -> bool:
+    for other in game.living:
+        if other.side != who.side and in_range(game, who, other, None):
+            return True
+    return is_besieging(game, who)
+
+
+def gift_worth(w: Weights, game: Game, me: Character, ally: Character, card: Card) -> i64:
+    """What a card that it does not yet hold would be worth to an ally, or to `me`."""
+    kind = card.kind
+    seen = visible_hand(me, ally)
+    copies = count_kind(seen, kind)
+    if kind == SLASH or kind == JINK:
+        copies += (ally.hand_size() - len(seen) + 1) // 3
+    worth = hand_worth(w, ally, card, copies)
+    if kind == JINK or kind == PEACH:
+        return share(worth, _exposure(ally))
+    if kind != NULLIFICATION and ally.awaits(INDULGENCE):
+        return worth // 3
+    if kind == SLASH:
+        if is_besieging(game, ally):
+            return share(worth, 170)
+        return share(worth, 115 if can_attack_someone(game, ally) else 55)
+    return worth

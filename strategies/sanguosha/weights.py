@@ -1,0 +1,74 @@
+"""The numbers that `scripted` judges by. Worths are in cards; the others are multipliers."""
+
+from __future__ import annotations
+
+from typing import Final, final
+
+from mypy_extensions import i64
+
+DEFAULT_WEIGHTS: Final[dict[str, float]] = {
+    "hp": 1.75,  # a point of HP at 4 or more
+    "low_hp": 0.4,  # added for each point below that: the reason to focus fire
+    "kill": 5.0,  # a character out of play, besides its cards
+    "leader_hp": 1.6,  # multiplies the HP of a leader
+    "own_side": 1.0,  # multiplies harm to one's own side
+    "threat": 1.0,  # multiplies the preference for hitting healers and enablers
+    "payback": 1.0,  # multiplies the respect for skills that answer damage
+    "tower": 3.0,  # a point of damage to a tower or city
+    "opening": 4.0,  # a retreat that lets someone at a structure
+    "npc": 0.8,  # multiplies an NPC's reward
+    "slash": 0.9,
+    "jink": 1.3,
+    "peach": 2.1,
+    "nullification": 1.2,
+    "equipment": 1.0,  # multiplies the worth of equipped cards
+    "strip": 1.05,  # an enemy's unseen hand card
+    "burn": 0.85,  # a card that an enemy spends to answer
+    "delay": 1.0,  # multiplies the worth of a skipped phase
+    "patience": 0.45,  # the share of a card's worth that using it must beat
+}
+
+# A style is the weights in which it differs.
+STYLES: Final[dict[str, dict[str, float]]] = {
+    "aggressive": {"own_side": 0.7, "patience": 0.15, "payback": 0.6, "jink": 1.0, "slash": 1.1},
+    "cautious": {"own_side": 1.5, "patience": 0.7, "payback": 1.3, "jink": 1.6, "peach": 2.5},
+    "pusher": {"tower": 7.0, "opening": 7.0, "npc": 0.4},
+    "hunter": {"tower": 2.2, "kill": 10.0, "low_hp": 0.8, "npc": 0.4},
+    "farmer": {"npc": 2.0},
+}
+
+# Bots reckon in hundredths of a card, and chances in percent: whole numbers are fast, and
+# the same on every machine.
+CARD: Final = 100
+
+
+def _hundredths(weights: dict[str, float], name: str) -> i64:
+    return int(weights.get(name, DEFAULT_WEIGHTS[name]) * 100.0 + 0.5)
+
+
+@final
+class Weights:
+    def __init__(self, weights: dict[str, float]) -> None:
+        self.hp = _hundredths(weights, "hp")
+        self.low_hp = _hundredths(weights, "low_hp")
+        self.kill = _hundredths(weights, "kill")
+        self.leader_hp = _hundredths(weights, "leader_hp")
+        self.own_side = _hundredths(weights, "own_side")
+        self.threat = _hundredths(weights, "threat")
+        self.payback = _hundredths(weights, "payback")
+        self.tower = _hundredths(weights, "tower")
+        self.opening = _hundredths(weights, "opening")
+        self.npc = _hundredths(weights, "npc")
+        self.slash = _hundredths(weights, "slash")
+        self.jink = _hundredths(weights, "jink")
+        self.peach = _hundredths(weights, "peach")
+        self.nullification = _hundredths(weights, "nullification")
+        self.equipment = _hundredths(weights, "equipment")
+        self.strip = _hundredths(weights, "strip")
+        self.burn = _hundredths(weights, "burn")
+        self.delay = _hundredths(weights, "delay")
+        self.patience = _hundredths(weights, "patience")
+
+
+def share(value: i64, percent: i64) -> i64:
+    return value * percent // 100

@@ -1,0 +1,212 @@
+"""What cards are worth to their holder."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from simcore.sanguosha.cards import (
+    ARMOUR,
+    JINK,
+    MINUS_HORSE,
+    NULLIFICATION,
+    PEACH,
+    PLUS_HORSE,
+    SLASH,
+    WEAPON,
+    Card,
+    Play,
+    holds,
+    is_equipment,
+)
+from simcore.sanguosha.character import Character
+from simcore.sanguosha.game import Game
+from simcore.sanguosha.rules.targets import distance
+from strategies.sanguosha.traits import (
+    KEEPS_WHOLE_HAND,
+    LIKES_LOSING_EQUIPMENT,
+    flags_of,
+    traits_of,
+)
+from strategies.sanguosha.weights import CARD, Weights, share
+
+# By kind, for those that no weight sets.
+_TRICK_WORTH: Final[list[i64]] = [
+    0,
+    0,
+    0,
+    105,
+    135,
+    185,
+    100,
+    60,
+    0,
+    100,
+    105,
+    65,
+    45,
+    135,
+    100,
+    10,
+]
+# What the best card that the hand limit would cost is taken to be worth.
+_SPARE_CARD: Final = 80
+
+
+def equipped_worth(w: Weights, game: Game, owner: Character, card: Card) -> i64:
+    """What the card does for this character in its slot."""
+    kind = card.kind
+    skill = card.skill
+    worth: i64 = 0 if skill is None else traits_of(skill).strength
+    if kind == WEAPON:
+        worth += _reach_worth(game, owner, card.reach)
+        if skill is not None and skill.extra_slashes and not _has_no_slash_limit(owner):
+            worth += 22 * min(owner.hand_size(), 10)
+    elif kind == ARMOUR:
+        worth += 30 if owner.hp <= 2 else 0
+    elif kind == PLUS_HORSE:
+        worth += 125
+    elif kind == MINUS_HORSE:
+        worth += 90
+    return share(worth, w.equipment)
+
+
+def _has_no_slash_limit(owner: Character) -> bool:
+    for skill in owner.own_skills:
+        if skill.extra_slashes > 2:
+            return True
+    return False
+
+
+def _reach_worth(game: Game, owner: Character, reach: i64) -> i64:
+    """The first enemy in range matters most."""
+    worth: i64 = 0
+    gain: i64 = 60
+    for other in game.living:
+        if other.side != owner.side and distance(game, owner, other, None) <= reach:
+            worth += gain
+            gain = gain * 2 // 5
+    return worth
+
+
+def _copy_share(copies_ahead: i64) -> i64:
+    return (
+        100 if copies_ahead == 0 else 70 if copies_ahead == 1 else 42 if copies_ahead == 2 else 25
+    )
+
+
+def kind_worth(w: Weights, owner: Character, kind: i64, copies_ahead: i64) -> i64:
+    """A hand card, given how many of its kind the owner has besides."""
+    if kind == SLASH:
+        return w.slash if owner.slash_limit > 2 else share(w.slash, _copy_share(copies_ahead))
+    if kind == JINK:
+        urgency: i64 = 125 if owner.hp <= 2 or owner.is_vital else 100
+        return share(share(w.jink, urgency), _copy_share(copies_ahead))
+    if kind == PEACH:
+        return w.peach
+    if kind == NULLIFICATION:
+        return w.nullification if copies_ahead == 0 else share(w.nullification, 80)
+    if is_equipment(kind):
+        if copies_ahead or owner.equipped(kind) is not None:
+            return 45
+        return 140 if kind == ARMOUR else 115 if kind == PLUS_HORSE else 95
+    return _TRICK_WORTH[kind]
+
+
+def count_kind(cards: list[Card], kind: i64) -> i64:
+    count: i64 = 0
+    for card in cards:
+        if card.kind == kind:
+            count += 1
+    return count
+
+
+def hand_worth(w: Weights, owner: Character, card: Card, copies_ahead: i64) -> i64:
+    """`kind_worth`, with what the owner's skills make of the card."""
+    worth = kind_worth(w, owner, card.kind, copies_ahead)
+    for skill in owner.own_skills:
+        worth += traits_of(skill).card_bonus(owner, card)
+    return worth
+
+
+def overflow(me: Character) -> i64:
+    """Cards that its discard phase would cost as things stand."""
+    excess = me.hand_size() - me.hand_limit()
+    return 0 if excess <= 0 or flags_of(me) & KEEPS_WHOLE_HAND else excess
+
+
+def _discounted(game: Game, me: Character, worth: i64) -> i64:
+    if game.current is me and overflow(me):
+        return max(worth - _SPARE_CARD, worth // 16)
+    return worth
+
+
+def loss_of_equipped(w: Weights, game: Game, owner: Character, card: Card) -> i64:
+    worth = equipped_worth(w, game, owner, card)
+    return worth - 2 * CARD if flags_of(owner) & LIKES_LOSING_EQUIPMENT else worth
+
+
+def spending_cost(w: Weights, game: Game, me: Character, card: Card) -> i64:
+    """What giving up one of its own cards costs now."""
+    if holds(me.equipment, card):
+        return loss_of_equipped(w, game, me, card)
+    worth = hand_worth(w, me, card, count_kind(me.hand, card.kind) - 1)
+    return _discounted(game, me, worth)
+
+
+def cheapest(w: Weights, game: Game, me: Character, options: list[Card], count: i64) -> list[Card]:
+    """The `count` cards that it would miss least. Copies lose value, so a mixed hand is kept."""
+    chosen: list[Card] = []
+    for _ in range(count):
+        least: i64 = 0
+        pick: Card | None = None
+        for card in options:
+            if holds(chosen, card):
+                continue
+            if holds(me.equipment, card):
+                worth = loss_of_equipped(w, game, me, card)
+            else:
+                copies = count_kind(me.hand, card.kind) - count_kind(chosen, card.kind)
+                worth = hand_worth(w, me, card, max(copies - 1, 0))
+            if pick is None or worth < least:
+                least = worth
+                pick = card
+        if pick is not None:
+            chosen.append(pick)
+    return chosen
+
+
+def total_cost(w: Weights, game: Game, me: Character, cards: list[Card]) -> i64:
+    total: i64 = 0
+    for card in cards:
+        total += spending_cost(w, game, me, card)
+    return total
+
+
+def least_cost(w: Weights, game: Game, me: Character, options: list[Card], count: i64) -> i64:
+    return total_cost(w, game, me, cheapest(w, game, me, options, count))
+
+
+def play_cost(w: Weights, game: Game, me: Character, play: Play) -> i64:
+    """What the cards of a play are worth for other uses than this."""
+    skill = play.skill
+    if skill is not None and not play.cards:
+        return least_cost(w, game, me, me.hand, skill.converts_any_hand_cards)
+    card = play.cards[0]
+    if play.worn is not None:
+        return loss_of_equipped(w, game, me, card)
+    worth = kind_worth(w, me, card.kind, count_kind(me.hand, card.kind) - 1)
+    return _discounted(game, me, worth)
+
+
+def cheapest_play(w: Weights, game: Game, me: Character, plays: list[Play]) -> Play:
+    best = plays[0]
+    if len(plays) > 1:
+        least = play_cost(w, game, me, best)
+        for play in plays:
+            cost = play_cost(w, game, me, play)
+            if cost < least:
+                least = cost
+                best = play
+    return best
