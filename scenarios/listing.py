@@ -24,7 +24,7 @@ class Setting(Data):
     label: Text
     value: Value
     default: Value
-    accepts: str
+    accepts: Text
     source: Source
     meaning: Text
     per_side: bool  # `SIDE.key` gives one side its own value

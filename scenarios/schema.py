@@ -12,7 +12,7 @@ from scenarios.description import Named, Text, Value
 from scenarios.errors import InputError, quoted
 from scenarios.names import Vocabulary, named, plain
 from scenarios.scenario import Scenario
-from scenarios.values import as_bool, as_float, as_int, as_text, as_words, is_nothing, span
+from scenarios.values import as_bool, as_float, as_int, as_text, as_words, is_nothing, kind_in_words
 
 Source = Literal["text", "assumed", "house rule"]
 
@@ -91,18 +91,14 @@ class Rule:
     types: frozenset[object]  # among int, float, bool, str, list and NoneType
     words: Vocabulary
 
-    def accepts(self) -> str:
-        """Its range, in words."""
-        limits = span(self.about.low, self.about.high)
-        kinds: dict[object, str] = {
-            int: f"a whole number{limits}",
-            float: f"a number{limits}",
-            bool: "true, false",
-            str: "text",
-            list: f"a list of {self.about.names or 'words'}",
-            NoneType: "unset",
-        }
-        return ", ".join([*self.words.items, *(kinds[t] for t in kinds if t in self.types)])
+    def accepts(self) -> Text:
+        types = [t for t in (int, float, bool, str, list, NoneType) if t in self.types]
+        ranges = {int: (self.about.low, self.about.high), float: (self.about.low, self.about.high)}
+        kinds = [kind_in_words(t.__name__, *ranges.get(t, ())) for t in types]
+        return Text(
+            en=", ".join([*self.words.items, *(kind.en for kind in kinds)]),
+            zh="、".join([*self.words.items, *(kind.zh for kind in kinds)]),
+        )
 
     def read(self, raw: object) -> Value:
         if isinstance(raw, str) and (word := self.words.find(raw)):

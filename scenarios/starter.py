@@ -55,7 +55,7 @@ def _note(text: str) -> list[str]:
 
 
 def _rule_lines(mode: Mode, setting: Setting, inherited: Value, lang: Lang) -> list[str]:
-    note = f"{setting.meaning(lang)} [{_SOURCES[setting.source](lang)}: {setting.accepts}]"
+    note = f"{setting.meaning(lang)} [{_SOURCES[setting.source](lang)}: {setting.accepts(lang)}]"
     if setting.per_side:
         note += " " + _ONE_SIDE(lang).format(f"{mode.sides[-1].id}.{setting.key}")
     line = toml_line(tuple(setting.key.split(".")), setting.value)

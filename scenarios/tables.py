@@ -10,7 +10,7 @@ from scenarios.errors import InputError, Problem, collecting, refuse
 from scenarios.limits import MAX_CARDS, MAX_MEMBERS
 from scenarios.names import Vocabulary, named
 from scenarios.scenario import Row
-from scenarios.values import as_bool, as_float, as_int, as_text, as_words, span
+from scenarios.values import as_bool, as_float, as_int, as_text, as_words, kind_in_words
 
 
 @dataclass(frozen=True)
@@ -33,21 +33,18 @@ class Field:
             return [] if self.kind == "words" else ""
         return self.default
 
-    def accepts(self) -> str:
+    def accepts(self) -> Text:
         if self.vocabulary and self.kind == "word":
-            return ", ".join(self.vocabulary().items)
-        return {
-            "int": f"a whole number{span(self.low, self.high)}",
-            "float": f"a number{span(self.low, self.high)}",
-            "bool": "true, false",
-            "words": "a list",
-        }.get(self.kind, "text")
+            words = self.vocabulary().items
+            return Text(en=", ".join(words), zh="、".join(words))
+        kind = {"text": "str", "word": "str", "words": "list"}.get(self.kind, self.kind)
+        return kind_in_words(kind, self.low, self.high)
 
     def read(self, raw: object) -> Value:
         if raw is None or (isinstance(raw, str) and not raw.strip()):
             if self.optional or self.kind == "words":
                 return self.blank()
-            raise InputError(f"it is empty; give {self.accepts()}")
+            raise InputError(f"it is empty; give {self.accepts().en}")
         match self.kind:
             case "int":
                 return as_int(raw, self.low, self.high)

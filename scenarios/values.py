@@ -4,6 +4,7 @@ import math
 import re
 from decimal import Decimal
 
+from scenarios.description import Text
 from scenarios.errors import InputError, quoted
 from scenarios.names import folded, plain
 
@@ -11,6 +12,14 @@ _NUMBER = re.compile(r"[+-]?(\d+(_\d+)*\.?\d*|\.\d+)(e[+-]?\d{1,3})?", re.IGNORE
 _YES = {"true", "yes", "y", "on", "1", "1.0", "是", "真", "有", "开", "√", "✓", "✔"}
 _NO = {"false", "no", "n", "off", "0", "0.0", "否", "假", "无", "关", "×", "✗"}
 _NOTHING = {"", "none", "null", "unset", "无"}
+_KINDS = {
+    "int": ("a whole number", "整数"),
+    "float": ("a number", "数"),
+    "bool": ("true, false", "true、false"),
+    "str": ("text", "文字"),
+    "list": ("a list", "一份名单"),
+    "NoneType": ("unset", "unset（不设置）"),
+}
 
 
 def number_in(text: str) -> Decimal | None:
@@ -22,13 +31,16 @@ def is_nothing(raw: object) -> bool:
     return raw is None or (isinstance(raw, str) and folded(raw) in _NOTHING)
 
 
-def span(low: float | None, high: float | None) -> str:
-    """A range in words, to follow a noun."""
+def kind_in_words(kind: str, low: float | None = None, high: float | None = None) -> Text:
+    """What a value of this kind and range may be."""
+    english, chinese = _KINDS[kind]
     if low is not None and high is not None:
-        return f" from {low:,} to {high:,}"
+        return Text(en=f"{english} from {low:,} to {high:,}", zh=f"{low} 至 {high} 的{chinese}")
     if low is not None:
-        return f" of {low:,} or more"
-    return "" if high is None else f" up to {high:,}"
+        return Text(en=f"{english} of {low:,} or more", zh=f"不小于 {low} 的{chinese}")
+    if high is not None:
+        return Text(en=f"{english} up to {high:,}", zh=f"不大于 {high} 的{chinese}")
+    return Text(en=english, zh=chinese)
 
 
 def _number(raw: object, low: float | None, high: float | None, whole: bool) -> Decimal:
@@ -44,8 +56,8 @@ def _number(raw: object, low: float | None, high: float | None, whole: bool) -> 
         or (low is not None and float(number) < low)
         or (high is not None and float(number) > high)
     ):
-        wanted = "a whole number" if whole else "a number"
-        raise InputError(f"{quoted(raw)} will not do; give {wanted}{span(low, high)}")
+        wanted = kind_in_words("int" if whole else "float", low, high)
+        raise InputError(f"{quoted(raw)} will not do; give {wanted.en}")
     return number
 
 

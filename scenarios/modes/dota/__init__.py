@@ -1,0 +1,1 @@
+"""The DOTA mode of Sanguosha."""

@@ -1,0 +1,66 @@
+"""Why a DOTA scenario cannot be played."""
+
+from collections.abc import Iterator
+
+from scenarios.errors import Problem
+from scenarios.modes.dota.content import NPCS, pool_rows
+from scenarios.modes.dota.rules import DotaSchema
+from scenarios.scenario import Scenario
+
+
+def _key(scenario: Scenario, side: str, rule: str) -> str:
+    return f"{side}.{rule}" if rule in scenario.side_rules.get(side, {}) else rule
+
+
+def _pool_problems(scenario: Scenario, red: DotaSchema, blue: DotaSchema) -> Iterator[Problem]:
+    pool = pool_rows(scenario)
+    if isinstance(red.pool, list):
+        found = {row["id"] for row in pool}
+        if gone := [general for general in red.pool if general not in found]:
+            yield Problem(f"the table of generals has no {', '.join(gone)}; add or drop it", "pool")
+        elif len(found) < len(red.pool):
+            twice = next(general for general in red.pool if red.pool.count(general) > 1)
+            yield Problem(f"{twice} is listed twice; list it once", "pool")
+    kingdoms = {"red_kingdom": red.red_kingdom, "blue_kingdom": red.blue_kingdom}
+    if not any(kingdoms.values()):
+        needed = red.team_size * (red.generals_dealt + blue.generals_dealt)
+        if len(pool) < needed:
+            yield Problem(
+                f"the deal needs {needed} generals and the pool has {len(pool)}; "
+                "add generals, or lower generals_dealt or team_size",
+                "pool",
+            )
+        return
+    if red.red_kingdom == red.blue_kingdom:
+        yield Problem(f"both sides have {red.red_kingdom}; give each its own", "blue_kingdom")
+    for key, kingdom in kingdoms.items():
+        size = sum(row["kingdom"] == kingdom for row in pool)
+        if kingdom is None:
+            yield Problem("in a kingdom war both sides have a kingdom; set both or neither", key)
+        elif size < red.team_size:
+            yield Problem(
+                f"the pool has {size} generals of {kingdom} and the team needs {red.team_size}; "
+                "add some, try pool=all, or lower team_size",
+                key,
+            )
+
+
+def problems_in(scenario: Scenario) -> Iterator[Problem]:
+    red, blue = DotaSchema.of(scenario, "red"), DotaSchema.of(scenario, "blue")
+    yield from _pool_problems(scenario, red, blue)
+    for side, rules in (("red", red), ("blue", blue)):
+        if rules.team_size % rules.seats_per_player:
+            divisors = [str(n) for n in range(1, rules.team_size + 1) if rules.team_size % n == 0]
+            yield Problem(
+                f"it must divide the team of {rules.team_size}; give {' or '.join(divisors)}",
+                _key(scenario, side, "seats_per_player"),
+            )
+    if red.npc_count > (npcs := len(scenario.content[NPCS.id])):
+        yield Problem(f"the table has only {npcs} NPCs; add some, or give 0 to {npcs}", "npc_count")
+    dealt = red.team_size * (red.starting_cards + blue.starting_cards)
+    if (cards := len(scenario.content["deck"])) < dealt + 2:
+        yield Problem(
+            f"the opening hands and the first draw need {dealt + 2} cards and the deck has "
+            f"{cards}; add cards, or lower starting_cards",
+            "deck",
+        )

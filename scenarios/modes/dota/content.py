@@ -1,0 +1,61 @@
+"""The DOTA mode's NPCs, and its pool of generals."""
+
+from functools import cache
+from pathlib import Path
+from typing import Final
+
+from scenarios.description import Text
+from scenarios.modes.sanguosha import words
+from scenarios.modes.sanguosha.generals import HP, STANDARD_GENERALS, skills_field
+from scenarios.names import Vocabulary, named
+from scenarios.scenario import Row, Scenario
+from scenarios.tables import NAME_FIELDS, Table
+
+_NPC_FILE = Path(__file__).parent / "npcs.csv"
+# The shipped generals from later boxes. Any other, a user's too, is in the classic pool.
+NOT_CLASSIC: Final = frozenset(
+    {"xiahouyuan", "xuhuang", "wenpin", "jiangwei", "sunjian"}
+    | {"xiaoqiao", "sunce", "zhugejin", "pangde", "jiaxu"}
+)
+
+
+@cache
+def npc_skills() -> Vocabulary:
+    """Each is named after the shipped NPC who has it."""
+    npcs = words.names_in(_NPC_FILE)
+    return Vocabulary(
+        "NPC skill",
+        [named(npc.id, f"{npc.label.en}'s skill", f"{npc.label.zh}的技能") for npc in npcs],
+        {name: npc.id for npc in npcs for name in (npc.label.en, npc.label.zh)},
+    )
+
+
+@cache
+def _with_npc_skills(skills: Vocabulary) -> Vocabulary:
+    curse = named("moxi_curse", "Mo Xi's curse", "妺喜的诅咒")
+    return Vocabulary("skill", [*skills.items.values(), *npc_skills().items.values(), curse])
+
+
+def all_skills() -> Vocabulary:
+    return _with_npc_skills(words.skills())
+
+
+NPCS: Final = Table(
+    "npcs", Text(en="NPC", zh="野将"), (*NAME_FIELDS, HP, skills_field(npc_skills)), _NPC_FILE
+)
+
+
+def pool_rows(scenario: Scenario) -> list[Row]:
+    """The generals of the pool, in the table's order."""
+    rows = scenario.content[STANDARD_GENERALS.id]
+    pool = scenario.rules["pool"]
+    if isinstance(pool, list):
+        listed = set(pool)
+        return [row for row in rows if row["id"] in listed]
+    return rows if pool == "all" else [row for row in rows if row["id"] not in NOT_CLASSIC]
+
+
+def roster_rows(scenario: Scenario) -> list[Row]:
+    """Those of the pool who can play: in a kingdom war, the two kingdoms'."""
+    kingdoms = (scenario.rules["red_kingdom"], scenario.rules["blue_kingdom"])
+    return [row for row in pool_rows(scenario) if not any(kingdoms) or row["kingdom"] in kingdoms]

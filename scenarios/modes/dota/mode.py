@@ -1,0 +1,65 @@
+"""The DOTA mode, as the rest of the program sees it."""
+
+from typing import Final
+
+from scenarios.describing import members, shared_fields
+from scenarios.description import Description, Lang, Text
+from scenarios.errors import Problem
+from scenarios.mode import Event, Mode, Player
+from scenarios.modes.dota import layout
+from scenarios.modes.dota.assumptions import assumptions
+from scenarios.modes.dota.checks import problems_in
+from scenarios.modes.dota.content import NPCS, all_skills, roster_rows
+from scenarios.modes.dota.narration import DotaNarrator
+from scenarios.modes.dota.rules import MAX_TEAM_SIZE, DotaSchema
+from scenarios.modes.sanguosha import words
+from scenarios.modes.sanguosha.decks import STANDARD_DECK
+from scenarios.modes.sanguosha.generals import STANDARD_GENERALS
+from scenarios.names import named
+from scenarios.scenario import Scenario
+from scenarios.tables import words_in
+
+
+class DotaMode(Mode):
+    name = named("dota", "Sanguosha DOTA", "三国杀 DOTA 模式")
+    game = words.GAME
+    version = 1
+    sides = layout.SIDES
+    seats = layout.seat_sides(MAX_TEAM_SIZE)
+    rules = DotaSchema
+    tables = (STANDARD_GENERALS, NPCS, STANDARD_DECK)
+
+    def check(self, scenario: Scenario) -> list[Problem]:
+        return list(problems_in(scenario))
+
+    def describe(self, scenario: Scenario) -> Description:
+        from scenarios.modes.sanguosha.engine import usable
+
+        red, blue = DotaSchema.of(scenario, "red"), DotaSchema.of(scenario, "blue")
+        pool = roster_rows(scenario)
+        npcs = scenario.content[NPCS.id] if red.npc_count else []
+        skills = {skill for row in pool for skill in words_in(row, "skills")}
+        return Description(
+            **shared_fields(self, scenario),
+            reasons=layout.REASONS,
+            slots=layout.slots(red.team_size),
+            roster=members(STANDARD_GENERALS, pool),
+            roster_noun=STANDARD_GENERALS.noun,
+            columns=layout.columns(scenario),
+            usable=usable(scenario.content[STANDARD_DECK.id], pool + npcs, all_skills()),
+            assumptions=assumptions(red, blue, skills),
+            notices=[],
+            first_blood=Text(en="forcing the first retreat", zh="率先迫使对方撤退"),
+            lead=Text(en="having more of one's structure HP left", zh="城防剩余体力的比例更高"),
+        )
+
+    def player(self, scenario: Scenario) -> Player:
+        from scenarios.modes.dota.player import DotaPlayer
+
+        return DotaPlayer(scenario)
+
+    def narrate(self, scenario: Scenario, events: list[Event], lang: Lang) -> list[str]:
+        return DotaNarrator(scenario, self.describe(scenario), lang).tell(events)
+
+
+MODE: Final = DotaMode()

@@ -1,0 +1,1 @@
+"""What the Sanguosha modes share: content, names, the bridge to the engine, and narration."""

@@ -1,0 +1,109 @@
+"""The two decks, a row for each physical card; and the suits and ranks of changed copies."""
+
+from collections import Counter
+from fractions import Fraction
+from functools import cache
+from itertools import cycle, islice
+from typing import Final
+
+from scenarios.content import shipped_rows
+from scenarios.description import Text, Value
+from scenarios.errors import InputError, quoted
+from scenarios.limits import MAX_CARDS
+from scenarios.modes.sanguosha import words
+from scenarios.names import Vocabulary, plain
+from scenarios.scenario import Row
+from scenarios.tables import Deck, Field
+from scenarios.values import as_int
+
+_SUITS = list(words.SUIT_SIGNS)
+_RANKS = {letter: rank for rank, letter in words.FACE_RANKS.items()}
+_RANKS |= {"ACE": 1, "JACK": 11, "QUEEN": 12, "KING": 13}
+
+
+class _Rank(Field):
+    def read(self, raw: object) -> Value:
+        try:
+            return _RANKS.get(plain(str(raw)).upper()) or as_int(raw, 1, 13)
+        except InputError:
+            raise InputError(f"{quoted(raw)} will not do; give A, J, Q, K or 1 to 13") from None
+
+
+_FIELDS = (
+    Field(
+        "card",
+        Text(en="card", zh="牌名"),
+        "word",
+        vocabulary=words.cards,
+        headers=("name", "id", "card_name", "牌", "卡牌", "名称", "卡名"),
+    ),
+    Field("suit", Text(en="suit", zh="花色"), "word", vocabulary=lambda: words.SUITS),
+    _Rank("rank", Text(en="rank", zh="点数"), "int", headers=("number", "point")),
+    Field(
+        "count",
+        Text(en="copies", zh="张数"),
+        "int",
+        0,
+        MAX_CARDS,
+        optional=True,
+        default=1,
+        headers=("quantity", "qty", "amount", "数量"),
+    ),
+)
+
+
+def _sorted(rows: list[Row]) -> list[Row]:
+    """One order for a deck, however its file was sorted."""
+    places = {card: place for place, card in enumerate(words.cards().items)}
+    return sorted(
+        rows, key=lambda r: (places[str(r["card"])], _SUITS.index(str(r["suit"])), r["rank"])
+    )
+
+
+def _spread(copies: list[Row]) -> list[Row]:
+    """Reorder sorted copies so that the first few, however many, have the suits in proportion."""
+    totals = Counter(copy["suit"] for copy in copies)
+    seen: Counter[Value] = Counter()
+    shares = []
+    for copy in copies:
+        shares.append(Fraction(2 * seen[copy["suit"]] + 1, totals[copy["suit"]]))
+        seen[copy["suit"]] += 1
+    return [copies[place] for place in sorted(range(len(copies)), key=shares.__getitem__)]
+
+
+def _repeated(pattern: list[Row], count: int) -> list[Row]:
+    return _sorted(list(islice(cycle(pattern), count)))
+
+
+@cache
+def _printed(deck: Deck, card: str) -> list[Row]:
+    """The card's shipped copies, from the other deck if this one has none."""
+    decks = (shipped_rows(each) for each in (deck, STANDARD_DECK, DECK_3V3))
+    return _spread(next(filter(None, ([r for r in rows if r["card"] == card] for rows in decks))))
+
+
+class CardList(Deck):
+    def tidy(self, rows: list[Row]) -> list[Row]:
+        counts = [as_int(row["count"]) for row in rows]
+        if sum(counts) > MAX_CARDS:
+            raise InputError(f"it has {sum(counts):,} cards; the limit is {MAX_CARDS:,}")
+        cards = [{key: row[key] for key in ("card", "suit", "rank")} for row in rows]
+        return _sorted([card for card, n in zip(cards, counts, strict=True) for _ in range(n)])
+
+    def cards(self, rows: list[Row]) -> Vocabulary:
+        return words.cards()
+
+    def copies(self, rows: list[Row]) -> dict[str, int]:
+        return Counter([str(row["card"]) for row in rows])
+
+    def with_copies(self, rows: list[Row], card: str, copies: int) -> list[Row]:
+        own = [row for row in rows if row["card"] == card]
+        pattern = _printed(self, card)
+        if own != _repeated(pattern, len(own)):  # the user chose these suits and ranks
+            pattern = _spread(own)
+        return _sorted([row for row in rows if row["card"] != card] + _repeated(pattern, copies))
+
+
+_NOUN = Text(en="deck", zh="牌堆")
+STANDARD_DECK: Final = CardList("deck", _NOUN, _FIELDS, words.FOLDER / "deck-standard.csv")
+DECK_3V3: Final = CardList("deck", _NOUN, _FIELDS, words.FOLDER / "deck-3v3.csv")

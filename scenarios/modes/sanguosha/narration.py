@@ -1,0 +1,206 @@
+"""A Sanguosha game log. A mode adds the phrases for its own events."""
+
+from collections.abc import Mapping
+from typing import Any, Final
+
+from scenarios.description import Description, Lang
+from scenarios.mode import Event
+from scenarios.modes.sanguosha import words
+from scenarios.names import Vocabulary
+
+# By event, or by the variant that `Narrator.phrase_id` picks: (English, Chinese).
+Phrases = Mapping[str, tuple[str, str]]
+
+PHRASES: Final[Phrases] = {
+    "general": ("{seat} plays {general} ({hp} HP).", "{seat}选择{general}（{hp}体力）。"),
+    "turn": (
+        "Turn of {actor}: HP {hp}/{max_hp}. Hand: {hand}. Equipment: {equipment}.",
+        "{actor}的回合：体力{hp}/{max_hp}，手牌：{hand}，装备：{equipment}。",
+    ),
+    "skip": ("{actor} skips the {phase} phase.", "{actor}跳过{phase}阶段。"),
+    "phase_ends": ("The {phase} phase of {actor} ends.", "{actor}的{phase}阶段结束。"),
+    "draw": ("{actor} draws {cards}.", "{actor}摸牌：{cards}。"),
+    "discard": ("{actor} discards {cards}.", "{actor}弃置{cards}。"),
+    "gain": ("{actor} takes {cards}.", "{actor}获得{cards}。"),
+    "gain from": ("{actor} gets {cards} from {source}.", "{actor}获得{source}的{cards}。"),
+    "reveal": ("{actor} turns up {cards}.", "{actor}亮出{cards}。"),
+    "set_aside": ("{actor} puts {cards} on the general.", "{actor}将{cards}置于武将牌上。"),
+    "arrange": (
+        "{actor} puts on top: {top}; at the bottom: {bottom}.",
+        "{actor}置于牌堆顶：{top}；置于牌堆底：{bottom}。",
+    ),
+    "reshuffle": ("The discards are shuffled into the draw pile.", "弃牌堆洗入牌堆。"),
+    "use": ("{actor} uses {play}.", "{actor}使用{play}。"),
+    "use on": ("{actor} uses {play} on {targets}.", "{actor}对{targets}使用{play}。"),
+    "equip": ("{actor} equips {play}.", "{actor}装备{play}。"),
+    "respond": ("{actor} answers with {play}.", "{actor}打出{play}。"),
+    "respond by using": ("{actor} answers with {play}.", "{actor}使用{play}。"),
+    "rescue": ("{actor} uses {play} on {targets}.", "{actor}对{targets}使用{play}。"),
+    "victim": ("{actor} names {target} as the victim.", "{actor}指定{target}为【杀】的目标。"),
+    "nullified": ("{card} is nullified for {target}.", "{card}对{target}的效果被抵消。"),
+    "skill": ("{actor} uses {skill}.", "{actor}发动{skill}。"),
+    "skill on": ("{actor} uses {skill} on {target}.", "{actor}对{target}发动{skill}。"),
+    "name_suit": ("{actor} names {suit}.", "{actor}选择{suit}。"),
+    "judge": ("{actor} judges for {reason}: {cards}.", "{actor}进行{reason}判定：{cards}。"),
+    "retrial": ("{actor} changes the judgement to {cards}.", "{actor}打出{cards}代替判定牌。"),
+    "lightning_moves": ("Lightning moves on to {target}.", "【闪电】移至{target}的判定区。"),
+    "damage": (
+        "{target} takes {amount} damage (HP {hp}).",
+        "{target}受到{amount}点伤害（体力{hp}）。",
+    ),
+    "damage from": (
+        "{actor} deals {amount} damage to {target} (HP {hp}).",
+        "{actor}对{target}造成{amount}点伤害（体力{hp}）。",
+    ),
+    "hp_loss": (
+        "{target} loses {amount} HP (HP {hp}).",
+        "{target}失去{amount}点体力（体力{hp}）。",
+    ),
+    "recover": (
+        "{target} recovers {amount} (HP {hp}).",
+        "{target}回复{amount}点体力（体力{hp}）。",
+    ),
+    "max_hp": ("The maximum HP of {target} is now {max_hp}.", "{target}的体力上限变为{max_hp}。"),
+    "dying": ("{actor} is dying.", "{actor}进入濒死状态。"),
+    "death": ("{actor} dies.", "{actor}阵亡。"),
+    "end": ("{winner} wins: {ending}.", "{winner}获胜：{ending}。"),
+    "end drawn": ("The game is a draw: {ending}.", "平局：{ending}。"),
+}
+_PHASES = {
+    "start": "准备",
+    "judge": "判定",
+    "draw": "摸牌",
+    "play": "出牌",
+    "discard": "弃牌",
+    "finish": "结束",
+}
+_FIRST_EQUIPMENT = "crossbow"  # the list of cards has the equipment last
+
+
+class Narrator:
+    """Tells one game. It follows who sits where, so give it the events in order."""
+
+    unindented = frozenset({"turn", "end", "end drawn"})
+
+    def __init__(
+        self, description: Description, lang: Lang, phrases: Phrases, skills: Vocabulary
+    ) -> None:
+        self.lang = lang
+        self.chinese = lang == "zh"
+        self.phrases = {key: pair[self.chinese] for key, pair in {**PHRASES, **phrases}.items()}
+        self.skills = skills
+        self.cards = words.cards()
+        card_ids = list(self.cards.items)
+        self.equipment = card_ids[card_ids.index(_FIRST_EQUIPMENT) :]
+        self.sides = {side.id: side.label(lang) for side in description.sides}
+        self.endings = {reason.id: reason.label(lang) for reason in description.reasons}
+        self.generals = {member.id: member.label(lang) for member in description.roster}
+        self.seats = {slot.id: slot.label(lang) for slot in description.slots}
+        self.names = dict(self.seats)
+
+    def tell(self, events: list[Event]) -> list[str]:
+        lines: list[str] = []
+        current_round = None
+        for event in events:
+            if event["round"] != current_round:
+                current_round = event["round"]
+                lines += ["", self._heading(current_round)]
+            lines.append(self._line(event))
+        return lines[1:]
+
+    def _heading(self, number: int) -> str:
+        if self.chinese:
+            return f"== 第{number}轮 ==" if number else "== 准备 =="
+        return f"== Round {number} ==" if number else "== Set-up =="
+
+    def _line(self, event: Event) -> str:
+        phrase_id = self.phrase_id(event)
+        details = {key: value for key, value in event.items() if key not in ("round", "event")}
+        if phrase_id not in self.phrases:  # a plugin's own event
+            return f"  {phrase_id} {details}"
+        fields = {key: self.in_words(key, value) for key, value in details.items()}
+        line = self.phrases[phrase_id].format_map(fields | self.follow(event))
+        return line if phrase_id in self.unindented else f"  {line}"
+
+    def phrase_id(self, event: Event) -> str:
+        kind: str = event["event"]
+        on_others = event.get("targets", []) not in ([], [event.get("actor")])
+        match kind:
+            case "use" if event["card"] in self.equipment:
+                return "equip"
+            case "use" if on_others:
+                return "use on"
+            case "respond" if event["card"] == "peach":
+                return "rescue" if on_others else "use"
+            case "respond" if event["card"] == "nullification":
+                return "respond by using"
+            case "skill" if event["target"] not in (None, event["actor"]):
+                return "skill on"
+            case "gain" if event["source"]:
+                return "gain from"
+            case "damage" if event["actor"]:
+                return "damage from"
+            case "end" if event["winner"] is None:
+                return "end drawn"
+        return kind
+
+    def follow(self, event: Event) -> dict[str, str]:
+        """Note what the event changes, and give the fields that are made of several of its own."""
+        match event["event"]:
+            case "general":
+                seat, general = self.seats[event["actor"]], self.generals[event["general"]]
+                self.names[event["actor"]] = (
+                    f"{general}（{seat}）" if self.chinese else f"{general} ({seat})"
+                )
+                return {"seat": seat}
+            case "use" | "respond":
+                return {"play": self._play(event)}
+            case "end":
+                ending = self.endings[event["reason"]]
+                return {"ending": ending[:1].lower() + ending[1:]}
+        return {}
+
+    def in_words(self, key: str, value: Any) -> str:
+        match key:
+            case "actor" | "target" | "source" | "killer":
+                return self.names.get(value, str(value))
+            case "targets":
+                return self._listed([self.names[name] for name in value])
+            case "cards" | "hand" | "equipment" | "top" | "bottom":
+                return self._listed([self._card(label) for label in value])
+            case "card" | "skill" | "reason":
+                return self._titled(value) if value else ""
+            case "general":
+                return self.generals[value]
+            case "side" | "winner":
+                return self.sides.get(value, "")
+            case "suit":
+                return words.SUITS.label(value)(self.lang)
+            case "phase":
+                return _PHASES[value] if self.chinese else str(value)
+        return str(value)
+
+    def _listed(self, items: list[str]) -> str:
+        return ("、".join(items) or "无") if self.chinese else (", ".join(items) or "none")
+
+    def _titled(self, card_or_skill: str) -> str:
+        names = self.cards if card_or_skill in self.cards.items else self.skills
+        name = names.label(card_or_skill)(self.lang)
+        return f"【{name}】" if self.chinese else name
+
+    def _card(self, label: str) -> str:
+        card, suit, rank = label.split(":")
+        name = self.cards.label(card)(self.lang)
+        face = words.SUIT_SIGNS[suit] + words.FACE_RANKS.get(int(rank), rank)
+        return f"【{name}{face}】" if self.chinese else f"{name} {face}"
+
+    def _play(self, event: Event) -> str:
+        """The card as it is used, and what it is made of."""
+        spent = self.in_words("cards", event["cards"]) if event["cards"] else ""
+        card = self._titled(event["card"])
+        if event["skill"] is None:
+            return spent or card
+        skill = self._titled(event["skill"])
+        if self.chinese:
+            return f"{card}（由{skill}转化{spent}）" if spent else f"{card}（由{skill}产生）"
+        return f"{card} ({spent} by {skill})" if spent else f"{card} (by {skill})"

@@ -1,0 +1,82 @@
+"""The names of Sanguosha's cards, skills, suits and kingdoms."""
+
+import csv
+from functools import cache
+from pathlib import Path
+from typing import Final
+
+from scenarios.description import Named
+from scenarios.names import Vocabulary, named
+from scenarios.registry import ADDITIONS
+
+GAME: Final = "sanguosha"
+FOLDER: Final = Path(__file__).parent
+
+SUIT_SIGNS: Final = {"spade": "♠", "heart": "♥", "club": "♣", "diamond": "♦"}
+FACE_RANKS: Final = {1: "A", 11: "J", 12: "Q", 13: "K"}
+KINGDOM_LABELS: Final = {
+    "wei": ("Wei", "魏"),
+    "shu": ("Shu", "蜀"),
+    "wu": ("Wu", "吴"),
+    "qun": ("Qun", "群"),
+    "jin": ("Jin", "晋"),  # these two are for users' generals
+    "shen": ("Shen", "神"),
+}
+
+
+def _aliases(**words: str) -> dict[str, str]:
+    return {alias: meant for meant, aliases in words.items() for alias in aliases.split()}
+
+
+SUITS: Final = Vocabulary(
+    "suit",
+    [
+        named("spade", "spades", "黑桃"),
+        named("heart", "hearts", "红桃"),
+        named("club", "clubs", "梅花"),
+        named("diamond", "diamonds", "方块"),
+    ],
+    _aliases(
+        spade="♠ ♤ s", heart="♥ ♡ ❤ h 红心 紅桃 紅心", club="♣ ♧ c 草花", diamond="♦ ♢ d 方片 方塊"
+    ),
+)
+KINGDOMS: Final = Vocabulary(
+    "kingdom",
+    [named(kingdom, *label) for kingdom, label in KINGDOM_LABELS.items()],
+    _aliases(wei="魏国 曹魏", shu="蜀国 蜀汉", wu="吴国 东吴 吳", qun="群雄"),
+)
+GENDERS: Final = Vocabulary(
+    "gender",
+    [named("male", "male", "男"), named("female", "female", "女"), named("none", "none", "无")],
+    _aliases(male="m 男性", female="f 女性"),
+)
+
+
+def names_in(path: Path) -> list[Named]:
+    with path.open(encoding="utf-8", newline="") as file:
+        return [named(row["id"], row["name_en"], row["name_zh"]) for row in csv.DictReader(file)]
+
+
+@cache
+def cards() -> Vocabulary:
+    aliases = _aliases(jink="dodge", qinggang_sword="青钢剑 青虹剑", eight_diagram="八卦")
+    return Vocabulary("card", names_in(FOLDER / "cards.csv"), aliases)
+
+
+@cache
+def _skills(added: tuple[Named, ...], ganglie: str) -> Vocabulary:
+    return Vocabulary("skill", [*names_in(FOLDER / "skills.csv"), *added], {"刚烈": ganglie})
+
+
+def _added_skills() -> tuple[Named, ...]:
+    return tuple(addition.name for addition in ADDITIONS[GAME].skills.values())
+
+
+def skills() -> Vocabulary:
+    """Those that a general can have, plugins' too."""
+    return _skills(_added_skills(), "ganglie")
+
+
+def skills_3v3() -> Vocabulary:
+    """The same, but 刚烈 means the 3v3 printing."""
+    return _skills(_added_skills(), "ganglie_3v3")
