@@ -105,8 +105,9 @@ def _height(plot: Plot, width: float, rows: int) -> float:
         lines = max((label.count("\n") for label in plots.row_labels(plot, width)), default=0)
         return 0.8 + max(3, len(plot.rows)) * (plots.ROW_HEIGHT + 0.12 * lines)
     if isinstance(plot, HeatMap):
-        return min(max(1.0 + 0.26 * len(plot.rows), 1.9), 4.2 if rows == 1 else 2.8)
-    return 2.5 if rows == 1 else 1.9
+        least, most = (1.9, 3.5) if rows == 1 else (1.2, 2.1)
+        return plots.heat_map_frame(plot, width) + min(max(0.3 * len(plot.rows), least), most)
+    return 2.8 if rows == 1 else 1.9
 
 
 def _draw_plot(axes: Axes, plot: Plot, width: float, height: float) -> None:

@@ -45,7 +45,8 @@ def _block(block: Block) -> dict[str, Any]:
         return kind | {
             "title": block.title,
             "caption": block.caption,
-            "svg": figures.svg(figure, fonts.FAMILY),
+            # Typst takes an SVG's "normal" weight for the variable font's default, its thinnest.
+            "svg": figures.svg(figure, fonts.FAMILY).replace("<svg ", '<svg font-weight="500" ', 1),
             "aspect": figure.get_figheight() / figure.get_figwidth(),
         }
     if isinstance(block, Table):

@@ -48,11 +48,15 @@ def _scale(axis: Axis, unit: Unit, ticks: int = 5) -> None:
     )
 
 
+def _all_numbers(labels: Sequence[str]) -> bool:
+    return all(label.lstrip("-").replace(".", "").isdigit() for label in labels)
+
+
 def _name_ticks(axis: Axis, labels: Sequence[str], inches: float) -> None:
     """Labels along the bottom: numbers are thinned to fit, and names are slanted."""
     longest = max(cell_len(label) for label in labels) + 2
     crowding = longest * len(labels) / (inches * CELLS_AN_INCH)
-    if crowding <= 1 or all(label.lstrip("-").replace(".", "").isdigit() for label in labels):
+    if crowding <= 1 or _all_numbers(labels):
         step = math.ceil(crowding)
         axis.set_ticks(range(0, len(labels), step), labels[::step])
         return
@@ -113,6 +117,14 @@ def _colours(plot: HeatMap, known: Sequence[float]) -> tuple[Colormap, Normalize
     return colours, Normalize(plot.centre - span, plot.centre + span)
 
 
+def heat_map_frame(plot: HeatMap, width: float) -> float:
+    """The height that titles and labels take from the cells, at most."""
+    extra_lines = sum(wrapped(text, width * 0.6).count("\n") for text in (plot.title, plot.x_label))
+    longest = max(cell_len(label) for label in plot.columns)
+    slanted = 0 if _all_numbers(plot.columns) else min(longest / CELLS_AN_INCH, 1.2) * 0.8
+    return 0.7 + 0.15 * extra_lines + slanted
+
+
 def draw_heat_map(axes: Axes, plot: HeatMap, width: float, height: float) -> None:
     values = np.array(plot.values, dtype=float)
     rows, columns = values.shape
@@ -128,11 +140,12 @@ def draw_heat_map(axes: Axes, plot: HeatMap, width: float, height: float) -> Non
         linewidth=0.6 if max(rows, columns) <= 25 else 0,
         rasterized=values.size > 1000,
     )
-    labels = [wrapped(label, width * 0.3, 2) for label in plot.rows]
+    row_height = (height - heat_map_frame(plot, width)) / rows
+    labels = [wrapped(label, width * 0.3, 2 if row_height > 0.28 else 1) for label in plot.rows]
     inner = width - 0.45 - max(cell_len(x.split("\n")[0]) for x in labels) / CELLS_AN_INCH
-    if not _write_values(axes, plot, colours, norm, inner / columns, (height - 0.7) / rows):
+    if not _write_values(axes, plot, colours, norm, inner / columns, row_height):
         bar = axes.figure.colorbar(mesh, ax=axes, fraction=0.05, pad=0.02)
-        bar.outline.set_visible(False)  # type: ignore[operator]
+        bar.outline.set_visible(False)
         _scale(bar.ax.yaxis, plot.unit)
         inner -= 0.5
     levels = sorted(x for x in set(plot.contours) if known and min(known) < x < max(known))
@@ -143,11 +156,11 @@ def draw_heat_map(axes: Axes, plot: HeatMap, width: float, height: float) -> Non
         corner = (column - 0.45, row - 0.45)
         axes.add_patch(Rectangle(corner, 0.9, 0.9, fill=False, edgecolor=palette.INK, linewidth=1))
     _name_ticks(axes.xaxis, plot.columns, inner)
-    step = math.ceil(rows * 0.125 / (height - 0.7))
+    step = math.ceil(0.125 / row_height)
     axes.set_yticks(range(0, rows, step), labels[::step])
     axes.set_ylim(rows - 0.5, -0.5)
     axes.set_xlabel(wrapped(plot.x_label, inner))
-    axes.set_ylabel(wrapped(plot.y_label, height - 0.3))
+    axes.set_ylabel(wrapped(plot.y_label, row_height * rows + 0.3))
     axes.spines[:].set_visible(False)
     axes.tick_params(length=0)
 

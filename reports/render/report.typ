@@ -14,6 +14,8 @@
 
 #set document(title: report.title, description: report.question)
 #set text(font: report.font, size: 9.5pt, weight: 400, fill: ink, lang: report.lang, hyphenate: false)
+// The font's quotation marks and signs are as wide as a Chinese character unless told otherwise.
+#set text(features: ("pwid",)) if report.lang == "en"
 #set par(leading: 0.68em, spacing: 0.9em)
 #set list(marker: text(fill: muted)[•], spacing: 0.85em, body-indent: 0.6em)
 #set page(
@@ -45,15 +47,19 @@
 )
 
 #let figures-table(data) = {
-  let cell(item) = {
+  let detail(item) = text(size: 0.84em, fill: muted, item.detail)
+  let cell(item, detail-width) = {
     let bold = item.tone in ("strong", "good", "warn", "bad")
     text(fill: tones.at(item.tone), weight: if bold { 600 } else { 400 }, item.text)
     if item.detail != "" {
       if data.stacked { linebreak() } else { h(0.5em) }
-      box(text(size: 0.84em, fill: muted, item.detail))
+      box(width: detail-width, detail(item))
     }
   }
   let count = data.header.len()
+  let gap = if count > 8 { 3pt } else { 5pt }
+  // Words that follow a figure need more air.
+  let lefts = range(count).map(x => if x > 0 and data.align.slice(x - 1, x + 1) == ("right", "left") { 10pt } else { gap })
   label(data.title)
   block(breakable: data.rows.len() > 10, above: 1.2em, {
     set text(size: if count > 10 { 7.5pt } else { 8.5pt })
@@ -62,14 +68,17 @@
       align: (x, y) => (if data.align.at(x) == "left" { left } else { right }) + if y == 0 { bottom } else { horizon },
       stroke: (x, y) => (bottom: if y == 0 { 0.7pt + muted } else { hairline }),
       fill: (x, y) => if y - 1 in data.highlight { cream },
-      inset: (x: if count > 8 { 3pt } else { 5pt }, y: if data.stacked { 3.8pt } else { 4.8pt }),
+      inset: (x, y) => (left: lefts.at(x), right: gap, y: if data.stacked { 3.8pt } else { 4.8pt }),
     )
     let heads = data.header.map(head => text(size: 0.92em, weight: 600, fill: muted, head))
-    let cells = data.rows.map(row => row.map(cell))
     layout(room => {
+      // Details of one width keep a column's figures in line.
+      let detail-widths = range(count).map(x => if data.stacked or data.align.at(x) == "left" { auto } else {
+        calc.max(..data.rows.map(row => measure(detail(row.at(x))).width)) + 0.1pt
+      })
+      let cells = data.rows.map(row => row.zip(detail-widths).map(pair => cell(..pair)))
       // Each column gets its cells' width, or its heading's longest word, and a share of the rest.
-      let pad = if count > 8 { 6pt } else { 10pt }
-      let need(x) = pad + calc.max(
+      let need(x) = lefts.at(x) + gap + calc.max(
         ..cells.map(row => measure(row.at(x)).width),
         ..data.header.at(x).split(" ").map(word => calc.min(42pt, measure(text(size: 0.92em, weight: 600, word)).width)),
       )
@@ -88,19 +97,19 @@
   })
 }
 
-#let chart(data) = block(breakable: false, above: 1.6em, {
+#let chart(data) = block(breakable: false, above: 2em, {
   label(data.title)
   let width = calc.min(175mm, 232mm / data.aspect)
   image(bytes(data.svg), format: "svg", width: width, alt: data.title)
   small(data.caption)
 })
 
-#let show-block(data) = {
+#let show-block(data, last) = {
   if data.kind == "Table" { figures-table(data) }
   else if data.kind == "Chart" { chart(data) }
   else if data.kind == "Bullets" { label(data.title); list(..data.items) }
   else if data.kind == "Command" {
-    block(breakable: false, above: 1em, {
+    block(breakable: false, sticky: not last, above: 1em, {
       text(size: 8.5pt, fill: muted, data.purpose)
       block(
         above: 0.5em, width: 100%, fill: wash, inset: 6pt, radius: 2pt,
@@ -112,15 +121,15 @@
     })
   }
   else if data.tone == "warn" { alert(data.text) }
-  else { block(sticky: data.tone == "muted", text(fill: tones.at(data.tone), data.text)) }
+  else { block(text(fill: tones.at(data.tone), size: if data.tone == "muted" { 8.5pt } else { 1em }, data.text), sticky: data.tone == "muted" and not last) }
 }
 
 #block(below: 0.9em, text(size: if report.title.len() > 60 { 15pt } else { 22pt }, weight: 700, fill: accent, report.title))
 #block(width: 100%, inset: (bottom: 9pt), stroke: (bottom: 1.5pt + accent), text(fill: muted, report.subtitle))
 #for words in report.alerts { alert(words) }
-#block(above: 1.5em, below: 1.2em, text(size: 14pt, weight: 700, report.question))
+#block(above: 2.2em, below: 1.6em, text(size: 14pt, weight: 700, report.question))
 #if report.tiles.len() > 0 {
-  block(below: 1.4em, grid(
+  block(below: 2em, grid(
     columns: (1fr,) * report.tiles.len(), column-gutter: 6pt, fill: wash, inset: 8pt,
     ..report.tiles.map(tile => stack(
       spacing: 7pt,
@@ -130,7 +139,7 @@
     )),
   ))
 }
-#text(size: 10.2pt, list(..report.answer))
+#text(size: 10.2pt, list(spacing: 1.05em, ..report.answer))
 #if report.headline != none { chart(report.headline) }
 #block(above: 1.4em, width: 100%, inset: (top: 7pt), stroke: (top: hairline), {
   set text(size: 7.8pt, fill: muted)
@@ -139,5 +148,5 @@
 #if report.headline != none { pagebreak(weak: true) }
 #for section in report.sections {
   heading(level: 1, section.title)
-  for data in section.blocks { show-block(data) }
+  for (index, data) in section.blocks.enumerate() { show-block(data, index + 1 == section.blocks.len()) }
 }

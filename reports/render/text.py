@@ -27,7 +27,7 @@ def map_strings(item: T, change: Callable[[str], str]) -> T:
         changed = change(item)
     elif isinstance(item, list | tuple):
         changed = type(item)(map_strings(each, change) for each in item)
-    elif dataclasses.is_dataclass(item):
+    elif dataclasses.is_dataclass(item) and not isinstance(item, type):
         changed = type(item)(**{key: map_strings(each, change) for key, each in vars(item).items()})
     return cast("T", changed)
 

@@ -124,7 +124,8 @@ def _rules_table(w: Words, descriptions: Sequence[Description]) -> Table:
         "assumed": Cell(w("assumed", "假定"), tone="warn"),
         "house rule": Cell(w("house rule", "村规"), tone="muted"),
     }
-    rows, changed = [], set()
+    rows: list[list[Cell]] = []
+    changed = set()
     for key, parameter in parameters.items():
         shown = list(values[key])
         if len(shown) > _MOST_VALUES:

@@ -12,6 +12,7 @@ from reports.stats.knobs import Knob, Worth
 from reports.words import Words
 
 _MOST_PANELS = 12
+_MOST_HEAT_MAP_COLUMNS = 8
 _MOST_MARGIN_COLUMNS = 4
 
 
@@ -80,6 +81,13 @@ def margins_charts(
     return charts
 
 
+def arranged(knobs: Sequence[Knob]) -> list[Knob]:
+    """Across, up, then the rest. The longest knob goes across if its cells can hold figures."""
+    longest, second, *rest = sorted(knobs, key=lambda knob: -len(knob.levels))
+    fits = len(longest.levels) <= _MOST_HEAT_MAP_COLUMNS
+    return [longest, second, *rest] if fits else [second, longest, *rest]
+
+
 def heat_map(
     w: Words,
     points: Sequence[Point],
@@ -126,7 +134,7 @@ def heat_map_panels(
     contours: Sequence[float] = (),
 ) -> Chart:
     """The two longest knobs as heat maps, one for each mix of the others; empty if too many."""
-    across, up, *rest = sorted(knobs, key=lambda knob: -len(knob.levels))
+    across, up, *rest = arranged(knobs)
     groups: dict[tuple[int, ...], list[Point]] = {}
     for point in points:
         groups.setdefault(tuple(knob.level_of(point) for knob in rest), []).append(point)

@@ -14,7 +14,7 @@ from scenarios.description import Column, Named
 def mode_blocks(w: Words, point: Point) -> list[Block]:
     groups: dict[tuple[Named | None, str], list[Column]] = {}
     for column in point.reported_columns:
-        form = "figures" if column.kind in ("count", "flag") else column.kind
+        form: str = column.kind if column.kind in ("round", "trial") else "figures"
         groups.setdefault((column.group, form), []).append(column)
     blocks: list[Block] = []
     for (group, form), columns in groups.items():
@@ -67,7 +67,8 @@ def _timeline(w: Words, point: Point, name: str, title: str, columns: list[Colum
         value = pl.col(column.id)
         rounds = distribution(point.source.games, pl.when(value > 0).then(value))
         if rounds.games:
-            spread = Estimate(*(rounds.percentile(rank) for rank in (50, 10, 90)), rounds.games)
+            median, low, high = (rounds.percentile(rank) for rank in (50, 10, 90))
+            spread = Estimate(median, low, high, rounds.games)
             share = w.number(rounds.games / point.usable, "rate", digits=0)
             note = w(f"in {share} of games", f"{share} 的对局")
             rows.append(Row(w.title(column), spread, column.side, note=note))

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from reports.charts import Histogram, Intervals, Row
+from reports.charts import Chart, Histogram, Intervals, Row
 from reports.points import Point
 from reports.words import Words
 
@@ -16,6 +16,20 @@ def even_band(point: Point, margin: float) -> tuple[float, tuple[float, float]]:
     """The even share, and the range around it that counts as fair."""
     even = 1 / len(point.description.sides)
     return even, (even - margin, even + margin)
+
+
+def overview_chart(w: Words, point: Point, margin: float) -> Chart:
+    shares = [shares_plot(w, [point], margin)]
+    return Chart(
+        "overview",
+        w("Who wins, and how long it takes", "胜率与时长"),
+        [*(shares if point.shares[0].known else []), length_plot(w, point)],
+        w(
+            "The game is fair if each side's whole 95% interval lies in the grey band. "
+            "The darker bars hold the middle eight games in ten.",
+            "各方的 95% 置信区间完全落在灰色带内即为公平。深色柱是居中的八成对局。",
+        ),
+    )
 
 
 def shares_plot(w: Words, points: Sequence[Point], margin: float) -> Intervals:

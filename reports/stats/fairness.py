@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
 
-from reports.stats.estimates import ALPHA, NORMAL, Estimate, holm
+from reports.stats.estimates import ALPHA, NORMAL, Estimate, Z, holm
 
 Verdict = Literal["fair", "favours", "leans", "too close to call"]
 
@@ -76,6 +76,9 @@ def _games_needed(
     z = NORMAL.inv_cdf(1 - ALPHA / 2 / (tests if beyond > 0 else 1))
     edge = min(even + margin, 0.5)
     decided = z * z * edge * (1 - edge) / beyond**2
+    if margin > 0 and not share.excludes(even):
+        # The gap may be luck, so allow also for showing that even shares are fair.
+        decided = max(decided, Z * Z * even * (1 - even) / margin**2)
     needed = max(decided * games / share.games, games + 1, _FEWEST_GAMES)
     step = 10 ** max(0, int(math.log10(needed)) - 1)
     return int(math.ceil(needed / step) * step)

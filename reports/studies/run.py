@@ -25,17 +25,7 @@ class Story(BaseStory):
         return findings.point_tiles(w, self.focus, self.fairness[0])
 
     def headline(self, w: Words) -> Chart:
-        shares = [plots.shares_plot(w, [self.focus], self.study.margin)]
-        return Chart(
-            "overview",
-            w("Who wins, and how long it takes", "胜率与时长"),
-            [*(shares if self.focus.shares[0].known else []), plots.length_plot(w, self.focus)],
-            w(
-                "A side is fair if its whole 95% interval lies in the grey band. "
-                "The darker bars hold the middle eight games in ten.",
-                "95% 置信区间完全落在灰色带内即为公平。深色柱是居中的八成对局。",
-            ),
-        )
+        return plots.overview_chart(w, self.focus, self.study.margin)
 
     def tables(self, w: Words) -> list[Table]:
         return [tables.results_table(w, self.focus), tables.lengths_table(w, self.focus)]

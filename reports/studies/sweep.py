@@ -73,7 +73,8 @@ class Story(BaseStory):
     def question(self, w: Words) -> str:
         keys = [knob.key for knob in self.knobs] or list(self.points[0].settings)
         labels = [w.setting(self.points[0].description, key) for key in keys]
-        names = w.listed(f"“{label}”" for label in labels)
+        quoted = [f"“{label}”" for label in labels]
+        names = w(w.listed(quoted), "".join(quoted))
         names = names or w("these rules", "这套规则")
         verb = "does" if len(keys) == 1 else "do"
         return w(f"What {verb} {names} do to the game?", f"{names}对游戏有什么影响？")
@@ -151,9 +152,9 @@ class Story(BaseStory):
 
     def _fairness_finding(self, w: Words) -> str:
         judged = [self.fairness[point.number] for point in self.played]
-        verdicts = Counter(map(findings.verdict, [w] * len(judged), self.played, judged))
-        tally = w("; ", "；").join(
-            w(f"{verdict}, {count}", f"{verdict} {count} 个")
+        verdicts = Counter(findings.verdict(w, p, self.fairness[p.number]) for p in self.played)
+        tally = w.listed(
+            w(f"“{verdict}” for {count}", f"{count} 个“{verdict}”")
             for verdict, count in verdicts.most_common()
         )
         needed = sorted(each.games_needed for each in judged if each.games_needed)
@@ -166,8 +167,8 @@ class Story(BaseStory):
                 f"照此胜率，每个方案约需 {games}，未定的结论才能确定至少一半。",
             )
         head = w(
-            f"Verdicts on the {len(judged)} variants: {tally}.",
-            f"{len(judged)} 个方案的公平性：{tally}。",
+            f"Of the {len(judged)} variants, the verdict is {tally}.",
+            f"{len(judged)} 个方案中，{tally}。",
         )
         return w.sentences(head, settle)
 
@@ -206,8 +207,7 @@ class Story(BaseStory):
         title = w("Length and fairness", "时长与公平性")
         margin = self.study.margin
         if len(self.played) == 1 or not self.knobs:
-            pair = [plots.shares_plot(w, [self.focus], margin), plots.length_plot(w, self.focus)]
-            return Chart("overview", title, pair)
+            return plots.overview_chart(w, self.focus, margin)
         if len(self.knobs) == 1:
             knob = self.knobs[0]
             levels = sorted({knob.level_of(point): point for point in self.points}.items())
@@ -219,7 +219,7 @@ class Story(BaseStory):
             return Chart("overview", title, lines, caption)
         if len(self.knobs) > 2:
             return next(iter(self._margins(w)), None)
-        across, up = sorted(self.knobs, key=lambda knob: -len(knob.levels))
+        across, up = grid.arranged(self.knobs)
         fair = [point for point in self.points if self.fairness[point.number].verdict == "fair"]
         maps = [grid.heat_map(w, self.points, across, up, "minutes")]
         maps += [grid.heat_map(w, self.points, across, up, m, marked=fair) for m in self._shares]

@@ -1,0 +1,134 @@
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+import made_up
+from report_checks import check_words, terminal_text
+from reports.document import Command, Table
+from reports.report import Report, ReportError
+from reports.stats.estimates import Estimate
+from reports.words import Words
+
+
+def said(points, lang="en", **fields):
+    return " ".join(Report(made_up.study(points, **fields)).findings(lang))
+
+
+def blocks(report, kind):
+    sections = report.document().sections
+    return [block for each in sections for block in each.blocks if isinstance(block, kind)]
+
+
+def test_a_lead_is_claimed_only_with_the_games_to_show_it():
+    few, many = (made_up.point(games, shares=(0.55, 0.45)) for games in (40, 20_000))
+    assert said([few]).startswith("Too close to call")
+    assert "would settle" in said([few])
+    assert said([many]).startswith("Favours Red")
+    assert said([many], "zh").startswith("红方占优")
+
+
+def test_a_weak_third_seat_is_not_blamed_on_the_first():
+    point = made_up.point(100_000, shares=(0.348, 0.348, 0.304))
+    assert said([point]).startswith("Unfair to Seat 3")
+
+
+def test_capped_games_make_the_mean_a_lower_bound():
+    assert "lower bound" in said([made_up.point(200, draws=0.1)])
+    assert "lower bound" not in said([made_up.point(200)])
+
+
+def test_a_partial_run_says_so():
+    assert "Partial run: 50 of 200" in said([made_up.point(50)], games_planned=200)
+    assert "Partial" not in said([made_up.point(50)])
+
+
+def test_a_sweep_says_what_each_knob_is_worth():
+    grid = made_up.grid(2000, tower_hp=[2, 6], respawn_rounds=[3, 6], seating=["ring", "rows"])
+    findings = Report(made_up.study(grid)).findings()
+    # A round of the made-up games takes 178 seconds.
+    assert findings[1].startswith("Tower HP, each +1: adds 5.9 minutes")
+    assert findings[2].startswith("Rounds to regroup, each +1: no clear change in length")
+    assert findings[3].startswith("Seating, “rows” in place of “ring”: saves ")
+
+
+@given(st.floats(-50, 50), st.floats(1e-3, 9))
+def test_a_printed_interval_holds_the_exact_one(value, half):
+    printed = Words("en").interval(Estimate(value, value - half, value + half), "minutes", True)
+    low, high = (float(end.replace("−", "-")) for end in printed.split(" to "))
+    assert low - 1e-6 <= value - half < value + half <= high + 1e-6
+
+
+def test_rounding_never_turns_seldom_into_never():
+    percent = Words("en").percent
+    assert [percent(p) for p in (0, 1e-5, 1 - 1e-5, 1)] == ["0.0%", "<0.1%", ">99.9%", "100.0%"]
+
+
+def test_changed_rules_are_highlighted_and_assumed_ones_marked():
+    report = Report(made_up.study([made_up.point(20, {"city_hp": 7})]))
+    (rules,) = [table for table in blocks(report, Table) if table.title == "Rules used"]
+    assert [rules.rows[index][0].text for index in rules.highlight] == ["City HP"]
+    assert [row[2].text for row in rules.rows] == ["assumed", "assumed", "rule text", "assumed"]
+
+
+def test_commands_can_be_pasted():
+    command = ["sweep", "toy", "--out", "my runs", "--where", "a>=b"]
+    report = Report(
+        made_up.study(made_up.grid(20, tower_hp=[2, 6]), command=command, folder="my runs")
+    )
+    repeat, typical, *_ = (each.line for each in blocks(report, Command))
+    assert repeat == "balancesim sweep toy --where 'a>=b'"
+    assert typical.startswith("balancesim replay 'my runs' --point 1 --game ")
+
+
+@pytest.mark.parametrize("width", [50, 80, 200])
+def test_the_terminal_never_cuts_a_figure(width):
+    options = {"shares": (0.4, 0.3, 0.3), "draws": 0.05}
+    grid = made_up.grid(200, options=options, tower_hp=[2, 6], seating=["rows", "ring"])
+    report = Report(made_up.study(grid))
+    text = terminal_text(report, width=width)
+    for point in report.story.points:
+        assert Words("en").interval(point["win_rate.seat3"], "rate") in text
+    assert len(text.splitlines()) < 120
+
+
+AWKWARD = {
+    "no games": lambda: [made_up.point(0)],
+    "one game": lambda: [made_up.point(1)],
+    "all broken": lambda: [made_up.point(2, broken=[0, 1])],
+    "all drawn": lambda: [made_up.point(30, draws=1)],
+    "a sweep of no games": lambda: made_up.grid(0, tower_hp=[2, 4]),
+    "a sweep of single games": lambda: made_up.grid(1, tower_hp=[2, 4], city_hp=[1, 2]),
+    "a sweep of draws": lambda: made_up.grid(9, options={"draws": 1}, tower_hp=[2, 4]),
+    "a sweep just begun": lambda: made_up.grid(9, tower_hp=[2]) + made_up.grid(0, tower_hp=[4, 6]),
+    "a sweep half done": lambda: made_up.grid(9, tower_hp=[2, 3]) + made_up.grid(0, tower_hp=[4]),
+    "mixed values": lambda: [made_up.point(9, {"x": x}) for x in (None, True, "a", ["b"], 2)],
+}
+
+
+@pytest.mark.parametrize("case", AWKWARD)
+def test_awkward_studies_still_have_words_and_charts(case):
+    report = check_words(made_up.study(AWKWARD[case]()))
+    assert bool(report.figures()) == any(point.usable for point in report.story.points)
+
+
+def test_an_unknown_study_or_language_is_refused():
+    with pytest.raises(ReportError, match="upgrade"):
+        Report(made_up.study([made_up.point(5)], kind="../future"))
+    with pytest.raises(ReportError, match="'en' or 'zh'"):
+        Report(made_up.study([made_up.point(5)])).findings("fr")
+
+
+def test_json_and_the_terminal_import_no_heavy_library():
+    script = (
+        "import sys, made_up, rich; from reports.report import Report;"
+        "report = Report(made_up.study(made_up.grid(100, tower_hp=[2, 4])));"
+        "report.json(); rich.print(report.summary());"
+        "sys.exit(sorted({'matplotlib', 'typst', 'scipy', 'fontTools'} & set(sys.modules)) or 0)"
+    )
+    folder = Path(made_up.__file__).parent
+    done = subprocess.run([sys.executable, "-c", script], cwd=folder, capture_output=True)
+    assert done.returncode == 0, done.stderr

@@ -1,0 +1,139 @@
+import io
+import itertools
+from xml.etree import ElementTree
+
+import matplotlib
+import pytest
+from pypdf import PdfReader
+
+import made_up
+from report_checks import Page, check_report, pdf_pages, squeezed, terminal_text
+from reports.charts import Chart, HeatMap, Histogram, Intervals, Row
+from reports.render.figures import draw
+from reports.report import Report, ReportError
+from reports.stats.estimates import wilson
+
+NAMES = ["#let x", "$a$ $", "<script>", "=1+1", "[bold]", "\"q\" 'q' \\", "*a* _b_ -- @c"]
+TITLE = " ".join(NAMES)
+
+
+@pytest.fixture(scope="module")
+def hostile():
+    points = [made_up.point(30, {"seating": name}, title=TITLE) for name in NAMES]
+    return Report(made_up.study(points))
+
+
+def test_users_text_stays_text_in_the_pdf(hostile):
+    pdf = hostile.pdf()
+    first, *rest = map(squeezed, pdf_pages(pdf))
+    assert PdfReader(io.BytesIO(pdf)).metadata.title == TITLE
+    assert first.startswith(squeezed(TITLE))
+    assert all(squeezed(name) in rest[0].removesuffix(squeezed(TITLE)) for name in NAMES)
+
+
+@pytest.mark.parametrize("form", ["html", "html_snippet"])
+def test_users_text_stays_text_in_html_and_nothing_is_fetched(hostile, form):
+    page = Page(getattr(hostile, form)())
+    assert {TITLE, *NAMES} <= {text.strip() for text in page.texts}
+    assert not {"script", "link"} & {tag for tag, _ in page.elements}
+    links = [
+        v for _, found in page.elements for k, v in found.items() if k.endswith(("src", "href"))
+    ]
+    assert links
+    assert all(link.startswith(("#", "data:")) for link in links)
+
+
+def test_users_text_stays_text_in_the_terminal(hostile):
+    assert TITLE in terminal_text(hostile)
+
+
+def test_users_text_stays_text_in_chart_files(hostile, tmp_path):
+    png, svg, *_ = hostile.write_charts(tmp_path / "charts")
+    assert png.read_bytes().startswith(b"\x89PNG")
+    assert set(NAMES) <= {each.text for each in ElementTree.parse(svg).iterfind(".//{*}text")}
+
+
+def test_characters_that_cannot_be_drawn_do_not_lose_the_report():
+    odd = "a😀\x1b[31m\ufeff\u0627\ue000"
+    points = [made_up.point(30, {"seating": name}, title=odd) for name in (odd, "b")]
+    report = Report(made_up.study(points))
+    assert squeezed(pdf_pages(report.pdf())[0]).startswith("a[U+1F600][U+001B][31m")
+    assert "😀" in report.html()
+    assert "\x1b" not in terminal_text(report)
+
+
+def test_pages_are_small_and_the_same_each_time():
+    first, second = (Report(made_up.study([made_up.point(300)])) for _ in range(2))
+    pdf, html = first.pdf("zh"), first.html("zh")
+    assert (pdf, html) == (second.pdf("zh"), second.html("zh"))
+    assert b"pdfaid:part>2<" in pdf
+    assert max(len(pdf), len(html)) < 400_000
+
+
+STUDIES = {
+    "ten games": (lambda: [made_up.point(10, shares=(0.4, 0.3, 0.3))], "zh"),
+    "no games": (lambda: [made_up.point(0)], "en"),
+    "two knobs": (lambda: made_up.grid(40, tower_hp=[2, 4, 6], city_hp=[3, 6]), "en"),
+    "three knobs with holes": (
+        lambda: made_up.grid(
+            40,
+            where=lambda settings: settings["city_hp"] >= settings["tower_hp"],
+            tower_hp=[2, 4],
+            city_hp=[3, 6],
+            seating=["rows", "ring"],
+        ),
+        "zh",
+    ),
+}
+
+
+@pytest.mark.parametrize("case", STUDIES)
+def test_page_one_has_the_question_and_the_answer(case):
+    points, lang = STUDIES[case]
+    assert check_report(made_up.study(points()), [lang]).findings(lang)
+
+
+LONG = "A very long name for a general of the kingdom of Wei 魏国的一位名字很长的武将"
+CROWDED = {
+    "rows": Intervals(LONG, LONG, [Row(f"{n} {LONG}", wilson(n, 50)) for n in range(32)], "rate"),
+    "matrix": HeatMap(LONG, LONG, LONG, [LONG] * 5, [LONG] * 5, [[0.5] * 5] * 5, "rate", 0.5),
+    "grid": HeatMap(
+        "",
+        "x",
+        "y",
+        [*map(str, range(40))],
+        [*map(str, range(40))],
+        [range(40)] * 40,
+        "minutes",
+        contours=[20],
+    ),
+    "lengths": Histogram(LONG, "x", "y", [0, 1, 2], [0.4, 0.6], [(1.9, "median")], observed=[3]),
+}
+
+
+@pytest.mark.parametrize("case", CROWDED)
+def test_labels_stay_inside_a_crowded_chart_and_apart(case):
+    figure = draw(Chart("chart", LONG, [CROWDED[case]] * 2, LONG), titled=True)
+    for axes in figure.axes:
+        box = axes.get_tightbbox()
+        assert figure.bbox.padded(1).contains(box.x0, box.y0)
+        assert figure.bbox.padded(1).contains(box.x1, box.y1)
+        for labels in (axes.get_xticklabels(), axes.get_yticklabels()):
+            boxes = [each.get_window_extent() for each in labels if not each.get_rotation()]
+            assert not any(a.overlaps(b) for a, b in itertools.pairwise(boxes))
+
+
+def test_drawing_leaves_matplotlibs_settings_alone():
+    matplotlib.rcParams["font.size"] = 10
+    Report(made_up.study([made_up.point(30)])).figures()
+    assert matplotlib.rcParams["font.size"] == 10
+
+
+def test_a_report_that_cannot_be_written_says_why(tmp_path):
+    report = Report(made_up.study([made_up.point(0)]))
+    with pytest.raises(ReportError, match=r"\.pdf or \.html"):
+        report.write(tmp_path / "report.docx")
+    (tmp_path / "taken.html").mkdir()
+    with pytest.raises(ReportError, match="cannot write"):
+        report.write(tmp_path / "taken.html")
+    assert [path.name for path in tmp_path.iterdir()] == ["taken.html"]
