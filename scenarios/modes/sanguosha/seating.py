@@ -1,26 +1,25 @@
-"""Puts a fresh bot in each seat for each game."""
+"""Puts a bot in each seat for each game."""
 
-from strategies.sanguosha.bots import make_bot
+from collections.abc import Callable
 
 from scenarios.modes.sanguosha import words
 from scenarios.registry import ADDITIONS
 from scenarios.scenario import Bot
 from simcore.rng import BOT_STREAM, Rng
 from simcore.sanguosha.strategy import Strategy
+from strategies.sanguosha.bots import BotMaker
 
 
-def _strategy(bot: Bot, rng: Rng) -> Strategy:
+def _maker(bot: Bot) -> Callable[[int, int, int], Strategy]:
     if added := ADDITIONS[words.GAME].bots.get(bot.kind):
-        strategy: Strategy = added.make(bot, rng)
-        return strategy
-    return make_bot(bot.kind, bot.weights, bot.mistake_rate, bot.playouts, bot.playout_turns, rng)
+        return lambda seed, game, slot: added.make(bot, Rng(seed, game, BOT_STREAM + slot))
+    return BotMaker(bot.kind, bot.weights, bot.mistake_rate, bot.playouts, bot.playout_turns).make
 
 
 class Seating:
     def __init__(self, bots: list[Bot]) -> None:
-        self.bots = bots  # one for each slot of the line-up
+        """`bots` has one for each slot of the line-up."""
+        self.makers = [_maker(bot) for bot in bots]
 
     def strategies(self, seed: int, game: int) -> list[Strategy]:
-        return [
-            _strategy(bot, Rng(seed, game, BOT_STREAM + slot)) for slot, bot in enumerate(self.bots)
-        ]
+        return [make(seed, game, slot) for slot, make in enumerate(self.makers)]
