@@ -120,8 +120,7 @@ def _draw_plot(axes: Axes, plot: Plot, width: float, height: float) -> None:
             plots.draw_intervals(axes, plot, width)
         case Histogram():
             plots.draw_histogram(axes, plot, width)
-    room = width * (0.55 if isinstance(plot, Intervals) else 0.75)
-    axes.set_title(plots.wrapped(plot.title, room))
+    axes.set_title(plots.title(plot, width))
 
 
 def _legend(figure: Figure, above: bool) -> None:

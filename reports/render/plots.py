@@ -11,13 +11,14 @@ from matplotlib.patches import Rectangle
 from matplotlib.ticker import FuncFormatter, MaxNLocator
 from rich.cells import cell_len, chop_cells
 
-from reports.charts import HeatMap, Histogram, Intervals, Lines
+from reports.charts import HeatMap, Histogram, Intervals, Lines, Plot
 from reports.render import palette
 from reports.stats.metrics import Unit
 from reports.words import Words
 
 CELLS_AN_INCH = 16  # of 8-point text; a Chinese character is two cells
 ROW_HEIGHT = 0.2
+_BOLD_TITLE = 0.87  # as many characters as of 8-point text
 
 _NUMBERS = Words("en")
 
@@ -37,6 +38,15 @@ def wrapped(text: str, inches: float, most_lines: int = 3) -> str:
 
 def row_labels(plot: Intervals, width: float) -> list[str]:
     return [wrapped(row.label, width * 0.42, 2) for row in plot.rows]
+
+
+def title(plot: Plot, width: float) -> str:
+    """A title starts over the plot's area, so it has the room that the row labels leave."""
+    labels = 0.0
+    if isinstance(plot, Intervals | HeatMap):
+        names = [row if isinstance(row, str) else row.label for row in plot.rows]
+        labels = min(max(map(cell_len, names), default=0) / CELLS_AN_INCH, width * 0.42)
+    return wrapped(plot.title, (width - labels - 0.5) * _BOLD_TITLE)
 
 
 def _scale(axis: Axis, unit: Unit, ticks: int = 5) -> None:
@@ -119,7 +129,7 @@ def _colours(plot: HeatMap, known: Sequence[float]) -> tuple[Colormap, Normalize
 
 def heat_map_frame(plot: HeatMap, width: float) -> float:
     """The height that titles and labels take from the cells, at most."""
-    extra_lines = sum(wrapped(text, width * 0.6).count("\n") for text in (plot.title, plot.x_label))
+    extra_lines = (title(plot, width) + wrapped(plot.x_label, width * 0.6)).count("\n")
     longest = max(cell_len(label) for label in plot.columns)
     slanted = 0 if _all_numbers(plot.columns) else min(longest / CELLS_AN_INCH, 1.2) * 0.8
     return 0.7 + 0.15 * extra_lines + slanted
