@@ -60,7 +60,7 @@ def refuse_unknown(options: Mapping[str, object], known: Mapping[str, object]) -
             raise InputError(f"unknown option {name}; {suggestion(name, known)}")
 
 
-def read_terms(options: Options) -> Terms:
+def read_terms(options: Options, default_games: int) -> Terms:
     games, precision = options.get("games"), options.get("precision")
     seed, margin = options.get("seed"), options.get("margin")
     with located(source="--precision"):
@@ -70,7 +70,7 @@ def read_terms(options: Options) -> Terms:
     with located(source="--margin"):
         margin = DEFAULT_MARGIN if margin is None else as_float(margin, 0, 0.25)
     if games is None and precision is None:
-        games = DEFAULT_GAMES
+        games = default_games
     return Terms(
         games=None if games is None else read_games(games),
         precision=precision,

@@ -6,6 +6,7 @@ import re
 import time
 from collections.abc import Generator, Iterator
 from concurrent.futures import CancelledError
+from contextlib import suppress
 from typing import Any, Final
 
 from balancesim.errors import InputError, RunError
@@ -63,7 +64,14 @@ class ClusterPool:
                 future.release()
 
     def close(self) -> None:
-        self._client.close(timeout=1)
+        # Closing a lost connection logs a traceback, which adds nothing to our own message.
+        log = logging.getLogger("distributed.client")
+        was_disabled, log.disabled = log.disabled, True
+        try:
+            with suppress(TimeoutError):
+                self._client.close(timeout=1)
+        finally:
+            log.disabled = was_disabled
 
     def _gather(self, futures: list[Any]) -> list[Played]:
         from distributed import KilledWorker
@@ -76,6 +84,11 @@ class ClusterPool:
             raise RunError(
                 f"A worker that joined {self._address} has balancesim {error}, and this machine "
                 f"has {rules_identity()}. None of its games were kept. {_MEND}"
+            ) from error
+        except (ImportError, RuntimeError) as error:
+            raise RunError(
+                f"The scheduler or a worker at {self._address} could not take up the games "
+                f"({error}). {_MEND}"
             ) from error
 
     def _count_threads(self) -> int:
@@ -116,8 +129,6 @@ def _connect(address: str) -> Any:
         from distributed import Client
     except ImportError:
         raise InputError('--cluster needs Dask: pip install "balancesim[cluster]"') from None
-    # Its tracebacks would only repeat what is reported here.
-    logging.getLogger("distributed").setLevel(logging.CRITICAL)
     try:
         return Client(  # type: ignore[no-untyped-call]
             address, timeout=CONNECT_SECONDS, set_as_default=False

@@ -87,11 +87,11 @@ class Manifest(BaseModel):
 
 def read_manifest(folder: Path) -> Manifest:
     path = folder / MANIFEST
-    if not path.is_file():
-        problem = f"it has no {MANIFEST}" if folder.exists() else "it does not exist"
-        raise InputError(f"{folder} is not a run folder: {problem}.")
     try:
         data = json.loads(path.read_bytes())
+    except (FileNotFoundError, NotADirectoryError):
+        problem = f"it has no {MANIFEST}" if folder.exists() else "it does not exist"
+        raise InputError(f"{folder} is not a run folder: {problem}.") from None
     except OSError as error:
         raise InputError(f"{path} cannot be read: {error.strerror}.") from error
     except (ValueError, RecursionError) as error:

@@ -13,6 +13,7 @@ from balancesim.commandline import settings_arguments, terms_arguments, typed
 from balancesim.errors import InputError, RunError, RunInterrupted, warn
 from balancesim.fingerprints import playable_scenario, point_document
 from balancesim.options import (
+    DEFAULT_GAMES,
     Options,
     PathLike,
     ResumeOptions,
@@ -38,7 +39,7 @@ from scenarios.scenario import Scenario
 class Launch:
     """A study about to start. Making one checks the shared options."""
 
-    def __init__(self, options: Options) -> None:
+    def __init__(self, options: Options, default_games: int = DEFAULT_GAMES) -> None:
         refuse_unknown(options, Options.__annotations__)
         out = options.get("out")
         self._out = None if out is None else Path(out).expanduser()
@@ -47,7 +48,7 @@ class Launch:
                 refuse_unless_free(self._out)
         self._sitting = read_sitting(options, self._out)
         self.settings = read_settings(options)
-        self.terms = read_terms(options)
+        self.terms = read_terms(options, default_games)
 
     def load(self, source: PathLike) -> Scenario:
         """A preset or a scenario file, with `--set` applied."""

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import Final
 
-from balancesim.errors import InputError
+from balancesim.errors import InputError, warn
 from balancesim.fingerprints import playable_scenario, point_document
 from balancesim.runner.runner import Runner
 from balancesim.store.games import merged
@@ -105,6 +105,9 @@ class Session:
                 if width is None:
                     break
                 self.expect(before + len(points) * min(most, int(games * (width / precision) ** 2)))
+        else:
+            if precision is not None:
+                warn(f"--precision {precision} was not reached in {most:,} games a point.")
         return outline(samples)
 
     def _half_widths(self, samples: Iterable[Sample]) -> Iterator[float]:
