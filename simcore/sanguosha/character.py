@@ -72,6 +72,8 @@ class Character:
         self.bonus_closing: i64 = 0
         self.bonus_hand_limit: i64 = 0
 
+        self.summary: object = None  # where bots cache what they make of its skills
+
         # Derived by `refresh`.
         self.skills: list[Skill] = []  # its own, then its equipment's
         self.hooks: i64 = 0
@@ -162,6 +164,7 @@ class Character:
         twin.bonus_slashes = self.bonus_slashes
         twin.bonus_closing = self.bonus_closing
         twin.bonus_hand_limit = self.bonus_hand_limit
+        twin.summary = self.summary
         twin.refresh()
         return twin
 

@@ -70,6 +70,7 @@ class Game:
         # Derived by `reseat`. Replaced, never changed: a loop checks `alive` and goes on.
         self.living: list[Character] = []  # in seat order
         self.objectives: list[Character] = []  # those in play
+        self.ring_twice: list[Character] = []  # any seat order is one slice of this
 
         # The innermost of each that is being resolved.
         self.use: Use | None = None
@@ -94,22 +95,21 @@ class Game:
                     for ally in ring:
                         if ally.side == guard.side and ally is not guard:
                             ally.cover += skill.covers_allies
-        self.living = ring
+        self.ring_twice = ring + ring
         self.objectives = objectives
         self.start_order_at(self.first_seat)
 
     def start_order_at(self, seat: i64) -> None:
         """Put `living` in seat order from `seat`, or from the next living seat."""
         self.first_seat = seat
-        characters = self.characters
-        count: i64 = len(characters)
-        living: list[Character] = []
-        for step in range(count):
-            place = seat + step
-            character = characters[place if place < count else place - count]
-            if character.alive and not character.is_objective:
-                living.append(character)
-        self.living = living
+        count: i64 = len(self.ring_twice) // 2
+        first = self.characters[seat]
+        place = first.ring_place
+        if not first.alive:
+            place = 0
+            while place < count and self.ring_twice[place].seat < seat:
+                place += 1
+        self.living = self.ring_twice[place : place + count]
 
     def others(self, character: Character) -> list[Character]:
         return [other for other in self.living if other is not character]

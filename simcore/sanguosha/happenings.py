@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, final
 
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 if TYPE_CHECKING:
     from simcore.sanguosha.cards import Card, Play
@@ -13,6 +13,7 @@ if TYPE_CHECKING:
 
 
 @final
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Move:
     """A play-phase choice: a card or skill, and its target if the player names one."""
 
@@ -25,6 +26,7 @@ class Move:
 
 
 @final
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Aim:
     """One target of a card, and what skills have changed for that target alone."""
 
@@ -37,6 +39,7 @@ class Aim:
 
 
 @final
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Use:
     """A card being used."""
 
@@ -54,6 +57,7 @@ class Use:
 
 
 @final
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Damage:
     def __init__(
         self, source: Character | None, victim: Character, amount: i64, play: Play | None = None
@@ -67,6 +71,7 @@ class Damage:
 
 
 @final
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Judgement:
     """A card turned up for `subject`. It matches if its suit and rank are among those named."""
 
