@@ -81,7 +81,7 @@ def draw(chart: Chart, titled: bool = False) -> Figure:
     top = 0.35 if titled else 0.0
     total = sum(heights) + top + 0.15 * len(caption.splitlines())
     with _style("".join(strings_in(chart))):
-        figure = Figure((WIDTH, total), layout=ConstrainedLayoutEngine(wspace=0.05, hspace=0.04))
+        figure = Figure((WIDTH, total), layout=ConstrainedLayoutEngine(wspace=0.05, hspace=0.08))
         grid = figure.add_gridspec(len(rows), columns, height_ratios=heights)
         for y, row in enumerate(rows):
             first: Axes | None = None
@@ -107,7 +107,7 @@ def _height(plot: Plot, width: float, rows: int) -> float:
     if isinstance(plot, HeatMap):
         least, most = (1.9, 3.5) if rows == 1 else (1.2, 2.1)
         return plots.heat_map_frame(plot, width) + min(max(0.3 * len(plot.rows), least), most)
-    return 2.8 if rows == 1 else 1.9
+    return 2.8 if rows == 1 else 2.05
 
 
 def _draw_plot(axes: Axes, plot: Plot, width: float, height: float) -> None:

@@ -1,16 +1,21 @@
 """A document as PDF/A. It reaches the template as JSON, so no text is ever read as markup."""
 
 import json
+import re
+import shlex
 from dataclasses import asdict
 from importlib.resources import files
 from typing import Any
 
 import typst
+from rich.cells import cell_len
 
 from reports.charts import Chart
-from reports.document import Block, Document, Table
+from reports.document import Block, Command, Document, Table
 from reports.render import figures, fonts
 from reports.render.text import map_strings
+
+_COMMAND_WIDTH = 94
 
 
 def to_pdf(document: Document) -> bytes:
@@ -59,4 +64,27 @@ def _block(block: Block) -> dict[str, Any]:
             "highlight": sorted(block.highlight),
             "stacked": block.crowded,
         }
+    if isinstance(block, Command):
+        return kind | {"purpose": block.purpose, "lines": continued(block.line)}
     return kind | asdict(block)
+
+
+def continued(command: str) -> list[str]:
+    """Lines that fit the page and, pasted into a shell, are still the one command."""
+    lines = [""]
+    for option in re.split(r"(?= --)", command):
+        fits = cell_len(lines[-1] + option) <= _COMMAND_WIDTH
+        if fits or not lines[-1] or _inside_quotes(lines[-1]):
+            lines[-1] += option
+        else:
+            lines[-1] += " \\"
+            lines.append(option.lstrip())
+    return lines
+
+
+def _inside_quotes(start: str) -> bool:
+    try:
+        shlex.split(start)
+    except ValueError:
+        return True
+    return False

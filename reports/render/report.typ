@@ -115,7 +115,8 @@
         above: 0.5em, width: 100%, fill: wash, inset: 6pt, radius: 2pt,
         text(font: ("DejaVu Sans Mono", report.font), size: 8pt, {
           // A line may break between arguments, but not at an option's own hyphens.
-          data.line.split(" ").map(word => if word.len() < 32 { box(word) } else { word }).join(" ")
+          let unbroken(line) = line.split(" ").map(word => if word.len() < 32 { box(word) } else { word }).join(" ")
+          data.lines.map(unbroken).join(linebreak())
         }),
       )
     })

@@ -15,8 +15,9 @@ def caveats(w: Words, points: Sequence[Point]) -> list[str]:
     descriptions = [point.description for point in points]
     notices = _distinct(w.sentence(notice) for each in descriptions for notice in each.notices)
     bots = w.listed(_distinct(bot for each in descriptions for bot in _bot_names(w, each).values()))
-    first = descriptions[0]
-    assumed = len(first.assumptions) + sum(each.source == "assumed" for each in first.parameters)
+    assumed = len({rule.id for each in descriptions for rule in each.assumptions}) + len(
+        {rule.id for each in descriptions for rule in each.parameters if rule.source == "assumed"}
+    )
     played = w(f"Played by bots ({bots}).", f"对局由机器人（{bots}）进行。")
     rules = w(
         f"Assumed rules, where the text is silent: {assumed}.",
@@ -48,9 +49,7 @@ def basis_blocks(w: Words, points: Sequence[Point]) -> list[Block]:
             for line in _distinct(lines(point.description)):
                 holders.setdefault(line, []).append(str(point.number))
         return [
-            line
-            if len(numbers) == len(points)
-            else line + w(f" (variant {w.listed(numbers, 6)})", f"（方案 {w.listed(numbers, 6)}）")
+            line if len(numbers) == len(points) else line + _only_in(w, numbers, len(points))
             for line, numbers in holders.items()
         ]
 
@@ -69,6 +68,15 @@ def basis_blocks(w: Words, points: Sequence[Point]) -> list[Block]:
             w("Other assumptions", "其他假定"),
         ),
     ]
+
+
+def _only_in(w: Words, numbers: list[str], among: int) -> str:
+    if len(numbers) > _MOST_VALUES:
+        return w(
+            f" ({len(numbers)} of {among} variants)", f"（{among} 个方案中的 {len(numbers)} 个）"
+        )
+    noun = "variant" if len(numbers) == 1 else "variants"
+    return w(f" ({noun} {w.listed(numbers)})", f"（方案 {w.listed(numbers)}）")
 
 
 def _distinct(items: Iterable[str]) -> list[str]:

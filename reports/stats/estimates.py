@@ -41,6 +41,10 @@ class Estimate:
     def inside(self, low: float, high: float) -> bool:
         return low <= self.low and self.high <= high
 
+    def times(self, factor: float) -> "Estimate":
+        low, high = sorted((self.low * factor, self.high * factor))
+        return Estimate(self.value * factor, low, high, self.games, self.error * abs(factor))
+
     def p_value(self, null: float = 0.0) -> float:
         """Two-sided, by Student's t: for means and differences."""
         if not self.bounded or self.value == null:

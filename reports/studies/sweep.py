@@ -5,16 +5,16 @@ from functools import cached_property
 from typing import Any
 
 from reports.charts import Chart
-from reports.document import Block, Cell, Table, Tile
+from reports.document import Block, Table, Tile
 from reports.points import Point
 from reports.sections import findings, grid, plots, tables
-from reports.stats.estimates import Estimate
-from reports.stats.knobs import Effect, Knob, Worth, knobs_of, worth
-from reports.stats.metrics import Unit
+from reports.sections.worth import effect_finding, worth_table
+from reports.stats.knobs import Knob, Worth, knobs_of, worth
 from reports.studies.base import BaseStory
 from reports.words import Words
 
 _MOST_EFFECT_SENTENCES = 5
+_MOST_NAMED = 3
 
 
 class Story(BaseStory):
@@ -58,6 +58,7 @@ class Story(BaseStory):
                 "metric": metric,
                 **estimate.json(),
                 "verdict": effect.verdicts[metric],
+                "bent": metric in effect.bent,
             }
             for effect in self.worth.effects
             for metric, estimate in effect.estimates.items()
@@ -95,7 +96,7 @@ class Story(BaseStory):
             effects = sorted(effects, key=lambda effect: effect.estimates["minutes"].p_value())
         return [
             self._range_finding(w),
-            *(self._effect_finding(w, effect) for effect in effects[:_MOST_EFFECT_SENTENCES]),
+            *(effect_finding(w, self.focus, effect) for effect in effects[:_MOST_EFFECT_SENTENCES]),
             self._fairness_finding(w),
         ]
 
@@ -112,43 +113,6 @@ class Story(BaseStory):
             ),
             findings.lower_bound_note(w, capped, sum(point.usable for point in self.played)),
         )
-
-    def _change(self, w: Words, effect: Effect) -> str:
-        knob = effect.knob
-        label = w.setting(self.points[0].description, knob.key)
-        if effect.level is None:
-            return w(f"{label}, each +1", f"{label}每加 1")
-        names = grid.level_names(w, self.focus, knob)
-        first, level = names[0], names[effect.level]
-        return w(f"{label}, “{level}” in place of “{first}”", f"{label}由“{first}”改为“{level}”")
-
-    def _effect_finding(self, w: Words, effect: Effect) -> str:
-        change = self._change(w, effect)
-        minutes = effect.estimates["minutes"]
-        if not minutes.known:
-            return w(
-                f"{change}: the variants played cannot tell its effect from the other knobs'.",
-                f"{change}：现有方案无法把它的影响与其他参数分开。",
-            )
-        size = w.estimate(_size(minutes), "minutes")
-        length = {
-            "higher": w(f"adds {size} on average", f"平均每局延长 {size}"),
-            "lower": w(f"saves {size} on average", f"平均每局缩短 {size}"),
-            "no clear difference": w("no clear change in length, ", "时长无明显变化，差值为 ")
-            + w.estimate(minutes, "minutes", signed=True),
-        }[effect.verdicts["minutes"]]
-        shifts = []
-        for side, metric in enumerate(grid.telling_shares(self.focus)):
-            if effect.verdicts[metric] != "no clear difference":
-                name = w.of(self.focus.description.sides[side])
-                points = w.estimate(_size(effect.estimates[metric]), "points")
-                shifts.append(
-                    w(f"{name} gains {points}", f"{name}胜率上升 {points}")
-                    if effect.verdicts[metric] == "higher"
-                    else w(f"{name} loses {points}", f"{name}胜率下降 {points}")
-                )
-        wins = w.listed(shifts) or w("no clear change in who wins", "胜率无明显变化")
-        return w(f"{change}: {length}; {wins}.", f"{change}：{length}；{wins}。")
 
     def _fairness_finding(self, w: Words) -> str:
         judged = [self.fairness[point.number] for point in self.played]
@@ -170,7 +134,20 @@ class Story(BaseStory):
             f"Of the {len(judged)} variants, the verdict is {tally}.",
             f"{len(judged)} 个方案中，{tally}。",
         )
-        return w.sentences(head, settle)
+        if len(verdicts) == 1:
+            (verdict,) = verdicts
+            head = w(
+                f"The verdict on all {len(judged)} variants is “{verdict}”.",
+                f"全部 {len(judged)} 个方案的结论都是“{verdict}”。",
+            )
+        return w.sentences(head, self._named_fair(w), settle)
+
+    def _named_fair(self, w: Words) -> str:
+        fair = [p for p in self.points if self.fairness[p.number].verdict == "fair"]
+        if not 0 < len(fair) <= _MOST_NAMED or len(fair) == len(self.played):
+            return ""
+        names = w("; ", "；").join(map(w.point, fair))
+        return w(f"Shown to be fair: {names}.", f"确认公平的是：{names}。")
 
     def tiles(self, w: Words) -> list[Tile]:
         if len(self.played) == 1:
@@ -229,39 +206,11 @@ class Story(BaseStory):
         )
         return Chart("overview", title, maps, caption)
 
-    def _worth_table(self, w: Words) -> Table:
-        units: dict[str, Unit] = {
-            metric: "points" if found.unit == "rate" else found.unit
-            for metric, found in self.focus.metrics.items()
-        }
-        rows = [
-            [Cell(self._change(w, effect))]
-            + [
-                w.cell(
-                    effect.estimates[metric],
-                    units[metric],
-                    signed=True,
-                    tone="muted" if effect.verdicts[metric] == "no clear difference" else "strong",
-                )
-                for metric in self.metrics
-            ]
-            for effect in self.worth.effects
-            if effect.estimates["minutes"].known
-        ]
-        header = [w("Change", "改动")] + [
-            w.title(self.focus.metrics[metric].label)
-            + (w(", points", "（百分点）") if units[metric] == "points" else "")
-            for metric in self.metrics
-        ]
-        note = w(
-            "Averages over the range swept, with the other knobs held equal. Bold figures are "
-            "clear of zero. Wins are shares of decided games.",
-            "在扫描范围内取平均，其他参数保持不变。粗体表示确有影响。胜率不计平局。",
-        )
-        return Table(w("What each knob is worth", "每个参数的作用"), header, rows, note=note)
-
     def tables(self, w: Words) -> list[Table]:
-        return [tables.points_table(w, self.points, self.fairness), self._worth_table(w)]
+        return [
+            tables.points_table(w, self.points, self.fairness),
+            worth_table(w, self.focus, self.worth.effects),
+        ]
 
     def evidence(self, w: Words) -> list[Block]:
         charts: list[Chart] = []
@@ -273,7 +222,11 @@ class Story(BaseStory):
                 for metric in ("minutes", *self._shares)
             ]
             charts = charts[1:] + panels
-        return [self._worth_table(w), *charts, tables.points_table(w, self.points, self.fairness)]
+        return [
+            worth_table(w, self.focus, self.worth.effects),
+            *charts,
+            tables.points_table(w, self.points, self.fairness),
+        ]
 
     def reading_notes(self, w: Words) -> list[str]:
         return [
@@ -284,10 +237,3 @@ class Story(BaseStory):
                 "参数的作用是平均值；曲线弯曲时，请以图为准。",
             )
         ]
-
-
-def _size(estimate: Estimate) -> Estimate:
-    """Without its sign, for a sentence that gives the direction in words."""
-    if estimate.value >= 0:
-        return estimate
-    return Estimate(-estimate.value, -estimate.high, -estimate.low, estimate.games, estimate.error)

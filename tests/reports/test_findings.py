@@ -50,9 +50,26 @@ def test_a_sweep_says_what_each_knob_is_worth():
     grid = made_up.grid(2000, tower_hp=[2, 6], respawn_rounds=[3, 6], seating=["ring", "rows"])
     findings = Report(made_up.study(grid)).findings()
     # A round of the made-up games takes 178 seconds.
-    assert findings[1].startswith("Tower HP, each +1: adds 5.9 minutes")
-    assert findings[2].startswith("Rounds to regroup, each +1: no clear change in length")
-    assert findings[3].startswith("Seating, “rows” in place of “ring”: saves ")
+    assert findings[1].startswith("Raising “Tower HP” by 1 adds 5.9 minutes")
+    assert findings[2].startswith("Raising “Rounds to regroup” by 1 makes no clear change")
+    assert findings[3].startswith("Changing “Seating” from “ring” to “rows” saves ")
+
+
+def test_a_knob_that_rises_and_falls_is_not_said_to_do_nothing():
+    def sweep(*lengths):
+        return [
+            made_up.point(500, {"city_hp": n}, rounds=x, noise=n) for n, x in enumerate(lengths)
+        ]
+
+    assert "changes the length, but not steadily" in said(sweep(20, 30, 20))
+    assert "unevenly" in said(sweep(20, 21, 40))
+    assert "unevenly" not in said(sweep(20, 30, 40))
+    assert "steadily" not in said(sweep(20, 20, 20))
+
+
+def test_a_small_knob_is_not_stretched_beyond_its_range():
+    points = [made_up.point(9000, {"slips": x}, rounds=20 + 50 * x) for x in (0, 0.2)]
+    assert "Raising “slips” by 0.1 adds 14." in said(points)
 
 
 @given(st.floats(-50, 50), st.floats(1e-3, 9))
