@@ -9,7 +9,7 @@ from scenarios.description import Named, Text
 from scenarios.errors import InputError, Problem, collecting, quoted, refuse, suggestion
 from scenarios.files import file_error, read_text
 from scenarios.mode import Mode
-from scenarios.names import Vocabulary, folded, named
+from scenarios.names import Vocabulary, folded, folded_key, named
 from scenarios.registry import ADDITIONS
 from scenarios.scenario import Bot, Style
 from scenarios.tables import Field
@@ -92,7 +92,7 @@ def weight_name(mode: Mode, given: str) -> str:
     if given in weights:
         return given
     for name in weights:
-        if folded(name) == folded(given):
+        if folded_key(name) == folded_key(given):
             return name
     raise InputError(f"unknown weight {quoted(given)}; {suggestion(given, weights)}")
 
@@ -111,13 +111,14 @@ def read_weights(mode: Mode, path: Path) -> Style:
     try:
         document = json.loads(text)
     except (ValueError, RecursionError) as error:
-        message = f"this is not JSON ({getattr(error, 'msg', 'it is too deep or too long')})"
+        cause = getattr(error, "msg", "it is too deep or too long")
+        message = f"this is not JSON ({cause}); it may have no comment and no trailing comma"
         raise file_error(path, message, getattr(error, "lineno", 0)) from None
     if not isinstance(document, dict) or not isinstance(document.get("weights"), dict):
         raise file_error(path, 'it has no "weights" object; `balancesim train` writes such files')
-    if document.get("format", WEIGHTS_FORMAT) != WEIGHTS_FORMAT:
+    if str(document.get("format", WEIGHTS_FORMAT)) != str(WEIGHTS_FORMAT):
         raise file_error(path, f"its format is not {WEIGHTS_FORMAT}; upgrade balancesim")
-    if (game := document.get("game", mode.game)) != mode.game:
+    if folded(game := str(document.get("game", mode.game))) != mode.game:
         raise file_error(path, f"these weights are for {quoted(game)}, not {mode.game}")
     problems: list[Problem] = []
     weights = {}

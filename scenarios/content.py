@@ -4,12 +4,13 @@ import re
 from functools import cache
 from pathlib import Path
 
-from scenarios.errors import InputError, Problem, collecting, quoted, refuse
+from scenarios.errors import InputError, collecting, quoted, refuse
 from scenarios.mode import Mode
 from scenarios.names import Vocabulary, folded, plain
 from scenarios.reader import scan_table
 from scenarios.scenario import Row
-from scenarios.tables import Deck, Table
+from scenarios.tables import NAME_FIELDS, Deck, Table
+from scenarios.values import as_line
 
 MAX_NAME_LENGTH = 60
 
@@ -25,16 +26,10 @@ def id_for(name: str) -> str:
 
 def with_names(row: Row, known: Vocabulary) -> Row:
     """Fill in the id and both names from whichever of them the row gives."""
-    given_id, english, chinese = (str(row[key]) for key in ("id", "name_en", "name_zh"))
+    given_id, english, chinese = (as_line(row[field.id], MAX_NAME_LENGTH) for field in NAME_FIELDS)
     name = given_id or chinese or english
     if not name:
         raise InputError("it has no id or name; give one")
-    for text in (given_id, english, chinese):
-        if len(text) > MAX_NAME_LENGTH or re.search(r"[\x00-\x1f\x7f]", text):
-            raise InputError(
-                f"{quoted(text)} will not do as a name; "
-                f"give one line of up to {MAX_NAME_LENGTH} characters"
-            )
     if found := known.find(name):
         label = known.label(found)
         return row | {"id": found, "name_en": english or label.en, "name_zh": chinese or label.zh}
@@ -59,12 +54,8 @@ def _read(table: Table, path: Path, known: Vocabulary) -> list[Row]:
             rows.append(row)
     with collecting(problems, source=str(path)):
         rows = table.tidy(rows)
-    refuse(sorted(problems, key=_line_of))
+    refuse(sorted(problems, key=lambda problem: problem.line))
     return rows
-
-
-def _line_of(problem: Problem) -> int:
-    return problem.line
 
 
 @cache

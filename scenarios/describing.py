@@ -1,5 +1,6 @@
 """The parts of a description that are made alike for every mode."""
 
+from collections import Counter
 from collections.abc import Callable, Iterable
 from typing import Any
 
@@ -124,16 +125,17 @@ def _named_edits(table: Table, rows: list[Row]) -> list[Text]:
 
 
 def _deck_edits(deck: Deck, rows: list[Row]) -> list[Text]:
-    before, after = deck.copies(shipped_rows(deck)), deck.copies(rows)
+    shipped = shipped_rows(deck)
+    before, after = deck.copies(shipped), deck.copies(rows)
+    was, now = (Counter(tuple(row.values()) for row in each) for each in (shipped, rows))
+    in_changed_rows = {value for row in now - was for value in row}
     found = []
     for card in deck.cards(rows).items.values():
         old, new = before.get(card.id, 0), after.get(card.id, 0)
         if old != new:
             english, chinese = f"Copies of {card.label.en}", f"【{card.label.zh}】的张数"
             found.append(Text(en=f"{english}: {old} → {new}", zh=f"{chinese}：{old} → {new}"))
-        elif [r for r in rows if card.id in r.values()] != [
-            r for r in shipped_rows(deck) if card.id in r.values()
-        ]:
+        elif card.id in in_changed_rows:
             english, chinese = f"{card.label.en}: other", f"【{card.label.zh}】：改动了"
             found.append(Text(en=f"{english} suits or ranks", zh=f"{chinese}花色或点数"))
     return found

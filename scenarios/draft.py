@@ -16,9 +16,10 @@ from scenarios.mode import Mode
 from scenarios.registry import get_mode
 from scenarios.scenario import Row, Scenario, Style
 from scenarios.tables import NAME_FIELDS, Deck, Table, words_in
-from scenarios.values import as_int, as_text, as_words
+from scenarios.values import as_int, as_line, as_text, as_words
 
 MAX_TITLE_LENGTH = 200
+MAX_PROBLEMS = 500  # past this it is the wrong file, and each further hint costs time
 
 
 @dataclass(frozen=True)
@@ -53,6 +54,7 @@ class Draft:
         self.content = dict(base.content)
         self.clock = base.clock
         self.problems: list[Problem] = []
+        self.refused: list[Key] = []
         self.origins: dict[str, Entry] = {}
         self.fields_given: dict[tuple[Table | None, str], set[str]] = {}
         self.unread: set[str] = set()  # tables whose file was refused
@@ -77,7 +79,7 @@ class Draft:
             try:
                 parsed.append((self.keys.parse(entry.path), entry))
             except InputError as error:
-                self.problems += map(entry.place, error.problems)
+                self._note(entry, error)
         self._declare(parsed)
         done: dict[int, tuple[str, Value]] = {}
         earlier: set[str] = set()
@@ -91,9 +93,15 @@ class Draft:
                 self.origins[str(key)] = entry
                 done[position] = str(key), self._set(key, entry)
             except InputError as error:
+                self.refused.append(key)
                 if key.section == "content" or not (key.table and key.table.id in self.unread):
-                    self.problems += map(entry.place, error.problems)
+                    self._note(entry, error)
         return dict(done[position] for position in sorted(done))
+
+    def _note(self, entry: Entry, error: InputError) -> None:
+        self.problems += map(entry.place, error.problems)
+        if len(self.problems) > MAX_PROBLEMS:
+            refuse(self.problems)
 
     def _declare(self, parsed: list[tuple[Key, Entry]]) -> None:
         """Note the new styles, and each row's fields, since a new row needs several at once."""
@@ -160,11 +168,8 @@ class Draft:
                 self.clock = self.clock.model_copy(update={"calibrated_on": 0, key.field: value})
             return value
         if key.table is None:
-            title = " ".join(as_text(raw).split())
-            if len(title) > MAX_TITLE_LENGTH:
-                raise InputError(f"it is too long; keep it to {MAX_TITLE_LENGTH} characters")
-            self.title = title
-            return title
+            self.title = as_line(" ".join(as_text(raw).split()), MAX_TITLE_LENGTH)
+            return self.title
         if key.section == "content":
             return self._set_table(key.table, entry)
         if key.section == "deck" and isinstance(key.table, Deck):
@@ -277,12 +282,12 @@ class Draft:
         """The playable scenario, or every mistake."""
         scenario = self.scenario()
         # A refused row may be half made, and the mode's checks take rows to be whole.
-        if not (self.problems and self.content != self.base.content) and not self.unread:
+        if not any(key.section in ("content", "row") for key in self.refused):
             for problem in _unplayable(self.mode, scenario):
-                origin = self.origins.get(problem.key)
-                self.problems.append(
-                    origin.place(problem) if origin else placed(problem, source=source)
-                )
+                if problem.key not in self.origins:
+                    self.problems.append(placed(problem, source=source))
+                elif problem.key not in map(str, self.refused):
+                    self.problems.append(self.origins[problem.key].place(problem))
         refuse(self.problems)
         return scenario
 

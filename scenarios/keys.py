@@ -10,7 +10,7 @@ from scenarios.content import deck_of
 from scenarios.description import Named, Text
 from scenarios.errors import InputError, quoted, suggestion
 from scenarios.mode import Mode
-from scenarios.names import Vocabulary, named, plain
+from scenarios.names import Vocabulary, folded_key, named, plain
 from scenarios.schema import rules_in
 from scenarios.tables import Field, Table
 
@@ -76,7 +76,9 @@ def field_named(fields: Sequence[Field], field_id: str) -> Field:
 
 def _field_names(fields: Sequence[Field], *more: Named) -> Vocabulary:
     aliases = {header: field.id for field in fields for header in field.headers}
-    return Vocabulary("key", [*(Named(id=f.id, label=f.label) for f in fields), *more], aliases)
+    return Vocabulary(
+        "key", [*(Named(id=f.id, label=f.label) for f in fields), *more], aliases, folded_key
+    )
 
 
 class Keys:
@@ -87,7 +89,7 @@ class Keys:
         self.rules = rules_in(mode.rules)
         self.tables = {table.id: table for table in mode.tables}
         rule_names = [Named(id=rule.id, label=rule.about.label) for rule in self.rules.values()]
-        self.rule_names = Vocabulary("key", rule_names)
+        self.rule_names = Vocabulary("key", rule_names, fold=folded_key)
         self.headings = Vocabulary("key", _HEADINGS)
         self.sides = Vocabulary("side", mode.sides)
         seats = [named(seat, seat, seat) for seat in mode.seats]

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from functools import lru_cache
 
 from scenarios.description import Named, Text
@@ -26,6 +26,11 @@ def folded(name: str) -> str:
     return re.sub(r"[\s_\-·・•'\"]+", "", plain(name).casefold())
 
 
+def folded_key(key: str) -> str:
+    """A key keeps its word breaks, so that scripts do not come to rely on a misspelling."""
+    return re.sub(r"[\s_-]+", "_", plain(key).casefold())
+
+
 def named(item_id: str, en: str, zh: str) -> Named:
     return Named(id=item_id, label=Text(en=en, zh=zh))
 
@@ -34,16 +39,21 @@ class Vocabulary:
     """A set of ids, each also known by its English and Chinese name and any aliases."""
 
     def __init__(
-        self, noun: str, items: Iterable[Named], aliases: Mapping[str, str] | None = None
+        self,
+        noun: str,
+        items: Iterable[Named],
+        aliases: Mapping[str, str] | None = None,
+        fold: Callable[[str], str] = folded,
     ) -> None:
         self.noun = noun
         self.items = {item.id: item for item in items}
+        self._fold = fold
         self._meanings: dict[str, list[str]] = {}
         for item in self.items.values():
-            for name in {folded(item.label.en), folded(item.label.zh)}:
+            for name in {fold(item.label.en), fold(item.label.zh)}:
                 self._meanings.setdefault(name, []).append(item.id)
-        self._meanings |= {folded(alias): [meant] for alias, meant in (aliases or {}).items()}
-        self._meanings |= {folded(item_id): [item_id] for item_id in self.items}
+        self._meanings |= {fold(alias): [meant] for alias, meant in (aliases or {}).items()}
+        self._meanings |= {fold(item_id): [item_id] for item_id in self.items}
 
     def label(self, item_id: str) -> Text:
         item = self.items.get(item_id)
@@ -52,7 +62,7 @@ class Vocabulary:
     def find(self, name: str) -> str | None:
         if name in self.items:
             return name
-        meanings = self._meanings.get(folded(name), [])
+        meanings = self._meanings.get(self._fold(name), [])
         if len(meanings) > 1:
             raise InputError(f"{quoted(name)} could mean {' or '.join(meanings)}; write the id")
         return meanings[0] if meanings else None
@@ -66,7 +76,11 @@ class Vocabulary:
     def best_chinese(self, item_id: str) -> str:
         """Its Chinese name if that is one word and means nothing else, or else the id."""
         name = self.label(item_id).zh
-        return name if name.isalnum() and self._meanings.get(folded(name)) == [item_id] else item_id
+        return (
+            name
+            if name.isalnum() and self._meanings.get(self._fold(name)) == [item_id]
+            else item_id
+        )
 
     def hint(self, name: str) -> str:
         return suggestion(name, self.items, [item.label.zh for item in self.items.values()])

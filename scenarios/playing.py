@@ -10,7 +10,7 @@ import numpy as np
 from scenarios.batch import BROKEN, STANDARD_COLUMNS, Batch
 from scenarios.description import Lang
 from scenarios.mode import Event, Player
-from scenarios.registry import get_mode
+from scenarios.registry import ADDITIONS, Addition, get_mode
 from scenarios.scenario import Scenario
 
 
@@ -41,7 +41,7 @@ class _Setup:
 
 
 @lru_cache(maxsize=32)
-def _setup(scenario_json: str) -> _Setup:
+def _cached_setup(scenario_json: str, _additions: tuple[Addition, ...]) -> _Setup:
     scenario = Scenario.model_validate_json(scenario_json)
     mode = get_mode(scenario.mode)
     description = mode.describe(scenario)
@@ -50,9 +50,16 @@ def _setup(scenario_json: str) -> _Setup:
     return _Setup(mode.player(scenario), [*STANDARD_COLUMNS, *own], usable)
 
 
+def _setup(scenario: Scenario) -> _Setup:
+    # A notebook may load a plugin again after editing it.
+    added = ADDITIONS[get_mode(scenario.mode).game]
+    additions = (*added.bots.values(), *added.drafters.values(), *added.skills.values())
+    return _cached_setup(scenario.model_dump_json(), additions)
+
+
 def play_batch(scenario: Scenario, seed: int, start: int, stop: int) -> Batch:
     """Games `start` up to `stop`. One that raises becomes a BROKEN row, with its message."""
-    setup = _setup(scenario.model_dump_json())
+    setup = _setup(scenario)
     setup.player.take_usage()  # left by a replay, or by an interrupted batch
     table = np.empty((len(setup.columns), stop - start), dtype=np.int32)
     errors = {}
@@ -66,7 +73,7 @@ def play_batch(scenario: Scenario, seed: int, start: int, stop: int) -> Batch:
 
 
 def replay(scenario: Scenario, seed: int, game: int) -> Replay:
-    setup = _setup(scenario.model_dump_json())
+    setup = _setup(scenario)
     events: list[Event] = []
     row, error = setup.play(seed, game, events)
     return Replay(events, dict(zip(setup.columns, row, strict=True)), error)

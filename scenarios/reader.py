@@ -14,6 +14,7 @@ from scenarios.sheets import UNSAVED_FORMULA, Sheet, read_sheets
 from scenarios.tables import Field
 
 _TITLE_LINES = 50  # how far down the header may be
+_SUMMARY_ROWS = {"total", "totals", "sum", "average", "mean", "合计", "总计", "平均", "平均值"}
 
 
 @dataclass(frozen=True)
@@ -98,9 +99,17 @@ def _header_problems(header: _Header, fields: Sequence[Field]) -> list[str]:
 def _read_cell(field: Field, cell: str, delimiter: str) -> object:
     if cell == UNSAVED_FORMULA:
         raise InputError("its formula has no saved value; open the file in a spreadsheet and save")
-    if field.kind in ("int", "float") and delimiter and re.fullmatch(r"\d+,\d{1,2}", cell):
-        return cell.replace(",", ".")  # a decimal comma: too few digits follow for thousands
-    return cell
+    if field.kind not in ("int", "float") or not delimiter:
+        return cell
+    text = plain(cell)
+    if re.fullmatch(r"[1-9]\d{0,2}[., ]\d{3}", text):
+        thousands = int(re.sub(r"\D", "", text))
+        if field.high is None or thousands <= field.high:
+            fraction = f"{thousands / 1000:.2f}".rstrip("0").rstrip(".")
+            raise InputError(
+                f"{quoted(cell)} can be read two ways; write {thousands} or {fraction}"
+            )
+    return text.replace(",", ".") if re.fullmatch(r"\d+,\d+", text) else cell  # a decimal comma
 
 
 def _read_row(header: _Header, fields: Sequence[Field], cells: list[str]) -> Row:
@@ -114,6 +123,8 @@ def _read_row(header: _Header, fields: Sequence[Field], cells: list[str]) -> Row
             f"{quoted(stray[0])} is under no header; name its column, "
             "or write a list in one cell, with spaces between its items"
         )
+    if folded(cells[0][:20]).rstrip(":") in _SUMMARY_ROWS:
+        raise InputError(f"{quoted(cells[0])} looks like a summary of the other rows; delete it")
     problems: list[Problem] = []
     row: Row = {field.id: field.blank() for field in fields}
     for column, field in header.columns.items():

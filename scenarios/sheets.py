@@ -3,6 +3,7 @@
 import csv
 import io
 import re
+import unicodedata
 import warnings
 import zipfile
 from collections.abc import Iterator
@@ -39,6 +40,7 @@ def shielded(text: str) -> str:
 
 
 def _cleaned(cell: str) -> str:
+    cell = unicodedata.normalize("NFC", cell.replace("\xa0", " "))
     cell = cell.strip().strip("\u200b\u200e\u200f\ufeff").strip()
     if forced_text := re.fullmatch(r'="(.*)"', cell):
         return forced_text[1]

@@ -12,6 +12,8 @@ from scenarios.names import Vocabulary, named
 from scenarios.scenario import Row
 from scenarios.values import as_bool, as_float, as_int, as_text, as_words, kind_in_words
 
+MAX_WORDS = 100  # in one cell
+
 
 @dataclass(frozen=True)
 class Field:
@@ -58,7 +60,7 @@ class Field:
         return self.vocabulary().resolve(text) if self.vocabulary else text
 
     def _read_words(self, raw: object) -> list[str]:
-        words = as_words(raw)
+        words = as_words(raw, MAX_WORDS)
         if self.vocabulary is None:
             return words
         vocabulary = self.vocabulary()

@@ -6,6 +6,7 @@ from decimal import Decimal
 
 from scenarios.description import Text
 from scenarios.errors import InputError, quoted
+from scenarios.limits import MAX_MEMBERS
 from scenarios.names import folded, plain
 
 _NUMBER = re.compile(r"[+-]?(\d+(_\d+)*\.?\d*|\.\d+)(e[+-]?\d{1,3})?", re.IGNORECASE | re.ASCII)
@@ -85,8 +86,23 @@ def as_text(raw: object) -> str:
     return text
 
 
-def as_words(raw: object) -> list[str]:
+def as_line(raw: object, longest: int) -> str:
+    """A name or title. A control character could rewrite the terminal that shows it."""
+    text = as_text(raw)
+    if len(text) > longest or re.search(r"[\x00-\x1f\x7f-\x9f]", text):
+        raise InputError(f"{quoted(text)} will not do; give one line of up to {longest} characters")
+    return text
+
+
+def as_words(raw: object, most: int = MAX_MEMBERS) -> list[str]:
     """A list, or text whose items are set apart by commas, `+`, `/`, `、` or else by spaces."""
+    words = _words(raw)
+    if len(words) > most:
+        raise InputError(f"the list has {len(words):,} items; the limit is {most:,}")
+    return words
+
+
+def _words(raw: object) -> list[str]:
     if isinstance(raw, list | tuple):
         return [as_text(item) for item in raw]
     if is_nothing(raw):

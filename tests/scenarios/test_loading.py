@@ -1,4 +1,5 @@
 import json
+from pathlib import Path
 
 import pytest
 
@@ -6,6 +7,7 @@ from refusals import refusal
 from scenarios.describing import describe
 from scenarios.loading import check, load
 from scenarios.settings import setting_value
+from scenarios.starter import init
 
 FRIDAY = """\
 extends = "dota"
@@ -171,3 +173,23 @@ def test_a_weights_file_is_read_into_the_scenario(save, dota):
     assert "for 'xiaoyaoyou', not sanguosha" in refusal(load, "sub/a.toml")
     save(weights, f'{{"weights": {{"{weight}": NaN, "{weight}x": 1}}}}')
     assert len(check("sub/a.toml")) == 2
+
+
+def test_the_example_in_the_docs_loads(save):
+    page = (Path(__file__).parents[2] / "docs" / "scenarios.md").read_text("utf-8")
+    scenario = load(save("a.toml", page.split("```toml")[1].split("```")[0]))
+    assert (scenario.bot("blue").name, scenario.content["generals"][-1]["hp"]) == ("reckless", 6)
+
+
+def test_check_finds_what_is_unplayable_beside_a_typo_but_blames_nothing_twice():
+    settings = {"deck.peach": 9, "seats_per_player": 3, "red_kingdom": "su", "blue_kingdom": "wei"}
+    assert [problem.key for problem in check("dota", settings)] == [
+        "red_kingdom",
+        "seats_per_player",
+    ]
+
+
+def test_a_changed_suit_is_described(save):
+    deck = init("dota", Path("ours"))[-1]
+    save(deck, deck.read_text("utf-8").replace("dilu,club", "dilu,heart"))
+    assert [edit.en for edit in describe(load("ours")).edits] == ["Dilu: other suits or ranks"]

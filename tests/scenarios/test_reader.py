@@ -77,6 +77,9 @@ BAD = {
     "line 3: hp: '6.5' will not do": CLEAN.replace("6", "6.5"),
     "line 4: guojia is also on line 2": CLEAN + ",郭嘉,wei,male,3,\n",
     "line 4: it has no id or name": CLEAN + ",,wei,male,3,\n",
+    "line 4: '合计' looks like a summary": CLEAN + "合计,,wei,male,10,\n",
+    "give one line": CLEAN.replace("华雄", "\x1b[2J"),
+    "the list has 101 items": CLEAN.replace("mashu", "x " * 101),
     "its encoding is not": (HEADER + "x,Renée,wei,male,3,\n").encode("cp1252"),
     "more than 1,000 rows": HEADER + GUOJIA * 1001,
     "'a' and 'b' could each be the table": workbook(a=CELLS, b=CELLS),
@@ -119,3 +122,11 @@ def test_a_table_of_real_games(save):
         (4, {"minutes": 40, "rounds": None}),
     ]
     assert "under no header" in refusal(read_table, save("g.csv", "minutes\n62,5\n"), fields, 9)
+    for cell in ("1.200", "1,200", "1\xa0200"):
+        games = save("g.csv", f"minutes;rounds\n{cell};9\n")
+        assert "write 1200 or 1.2" in refusal(read_table, games, fields, 9)
+
+
+def test_a_name_has_one_spelling_in_a_workbook_too(save):
+    path = save("t.xlsx", workbook(a=[CELLS[0], ["", "Rene\u0301\xa0B", *CELLS[1][2:]]]))
+    assert user_rows(STANDARD_GENERALS, path)[0]["name_zh"] == "Ren\xe9 B"

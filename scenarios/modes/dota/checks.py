@@ -55,6 +55,9 @@ def problems_in(scenario: Scenario) -> Iterator[Problem]:
                 f"it must divide the team of {rules.team_size}; give {' or '.join(divisors)}",
                 _key(scenario, side, "seats_per_player"),
             )
+    for seat in scenario.bots:
+        if seat[-1].isdigit() and int(seat[-1]) > red.team_size:
+            yield Problem(f"a team of {red.team_size} has no such seat; drop it", f"bots.{seat}")
     if red.npc_count > (npcs := len(scenario.content[NPCS.id])):
         yield Problem(f"the table has only {npcs} NPCs; add some, or give 0 to {npcs}", "npc_count")
     dealt = red.team_size * (red.starting_cards + blue.starting_cards)

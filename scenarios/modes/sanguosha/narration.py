@@ -34,8 +34,6 @@ PHRASES: Final[Phrases] = {
     "use on": ("{actor} uses {play} on {targets}.", "{actor}对{targets}使用{play}。"),
     "equip": ("{actor} equips {play}.", "{actor}装备{play}。"),
     "respond": ("{actor} answers with {play}.", "{actor}打出{play}。"),
-    "respond by using": ("{actor} answers with {play}.", "{actor}使用{play}。"),
-    "rescue": ("{actor} uses {play} on {targets}.", "{actor}对{targets}使用{play}。"),
     "victim": ("{actor} names {target} as the victim.", "{actor}指定{target}为【杀】的目标。"),
     "nullified": ("{card} is nullified for {target}.", "{card}对{target}的效果被抵消。"),
     "skill": ("{actor} uses {skill}.", "{actor}发动{skill}。"),
@@ -74,6 +72,7 @@ _PHASES = {
     "discard": "弃牌",
     "finish": "结束",
 }
+_MASS_TRICKS = {"savage_assault", "archery_attack", "god_salvation", "amazing_grace"}
 _FIRST_EQUIPMENT = "crossbow"  # the list of cards has the equipment last
 
 
@@ -128,12 +127,12 @@ class Narrator:
         match kind:
             case "use" if event["card"] in self.equipment:
                 return "equip"
-            case "use" if on_others:
+            case "use" if on_others and event["card"] not in _MASS_TRICKS:
                 return "use on"
             case "respond" if event["card"] == "peach":
-                return "rescue" if on_others else "use"
+                return "use on" if on_others else "use"
             case "respond" if event["card"] == "nullification":
-                return "respond by using"
+                return "use"
             case "skill" if event["target"] not in (None, event["actor"]):
                 return "skill on"
             case "gain" if event["source"]:
