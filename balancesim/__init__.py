@@ -18,11 +18,13 @@ __all__ = [
     "RunError",
     "RunInterrupted",
     "RunWarning",
+    "arena",
     "load",
     "replay",
     "resume",
     "run",
     "sweep",
+    "train",
 ]
 
 _HOMES = {
@@ -41,9 +43,11 @@ if TYPE_CHECKING:
     from balancesim.errors import InputError, RunError, RunInterrupted, RunWarning
     from balancesim.replays import Replay, replay
     from balancesim.result import Result, load
+    from balancesim.studies.arena import arena
     from balancesim.studies.launch import resume
     from balancesim.studies.run import run
     from balancesim.studies.sweep import sweep
+    from balancesim.studies.train import train
 else:
 
     def __getattr__(name: str) -> Any:

@@ -3,4 +3,4 @@
 from typing import Final
 
 # Each has a module of its name here, with a function of its name, and one in `balancesim.cli`.
-STUDIES: Final = ("run", "sweep")
+STUDIES: Final = ("run", "sweep", "arena", "train")

@@ -5,6 +5,7 @@ from functools import cached_property
 from typing import Any
 
 from reports.charts import Chart
+from reports.claims import Claim
 from reports.document import Block, Table, Tile
 from reports.inputs import StudyGames
 from reports.points import Point, judge_points
@@ -37,6 +38,10 @@ class BaseStory(ABC):
     def json(self) -> dict[str, Any]:
         """The study's own keys."""
         return {}
+
+    def claims(self) -> list[Claim]:
+        """The headline as `--robust` tests it, the most important first."""
+        return []
 
     @abstractmethod
     def question(self, w: Words) -> str: ...
