@@ -43,7 +43,7 @@ class HeatMap:
     values: Sequence[Sequence[float]]
     unit: Unit
     centre: float | None = None  # colours diverge from this value
-    poles: tuple[int, int] | None = None  # the sides whose colours mean above and below it
+    poles: tuple[int, int | None] | None = None  # sides whose colours mean above and below it
     least_span: float = 0.0  # of the colours, each way from the centre, so that noise stays pale
     limits: tuple[float, float] | None = None  # of the colours, to share them between panels
     contours: Sequence[float] = ()  # such as a target

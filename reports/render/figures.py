@@ -2,10 +2,11 @@
 
 import base64
 import io
+import itertools
 import math
 import re
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from functools import cache
 from pathlib import Path
@@ -23,6 +24,7 @@ from reports.render import fonts, palette, plots
 from reports.render.text import map_strings, strings_in
 
 WIDTH = 6.9  # inches: the text's width on an A4 page
+_BARE_HEIGHT = 1.8
 
 _STYLE: dict[str, Any] = {
     "font.size": 8,
@@ -76,19 +78,27 @@ def draw(chart: Chart, titled: bool = False) -> Figure:
     columns = min(chart.columns, len(chart.plots))
     width = WIDTH / columns
     rows = [chart.plots[start : start + columns] for start in range(0, len(chart.plots), columns)]
-    heights = [max(_height(plot, width, len(rows)) for plot in row) for row in rows]
+    # A row that has the same x axes as the next one leaves their labels to it.
+    bare = [_same_x(row, below) for row, below in itertools.pairwise(rows)] + [False]
+    heights = [
+        _BARE_HEIGHT if is_bare else max(_height(plot, width, len(rows)) for plot in row)
+        for row, is_bare in zip(rows, bare, strict=True)
+    ]
     caption = plots.wrapped(chart.caption, WIDTH - 0.2, 6) if titled else ""
     top = 0.35 if titled else 0.0
     total = sum(heights) + top + 0.15 * len(caption.splitlines())
     with _style("".join(strings_in(chart))):
         figure = Figure((WIDTH, total), layout=ConstrainedLayoutEngine(wspace=0.05, hspace=0.08))
-        grid = figure.add_gridspec(len(rows), columns, height_ratios=heights)
+        grid = figure.add_gridspec(len(rows), columns, height_ratios=None if any(bare) else heights)
         for y, row in enumerate(rows):
             first: Axes | None = None
             for x, plot in enumerate(row):
                 axes = figure.add_subplot(grid[y, x], sharey=first if chart.share_y else None)
                 first = first or axes
                 _draw_plot(axes, plot, width, heights[y])
+                if bare[y]:
+                    axes.tick_params(labelbottom=False)
+                    axes.set_xlabel("")
         _legend(figure, above=titled)
         if titled:
             title = plots.wrapped(chart.title, WIDTH * 0.7, 2)
@@ -100,6 +110,13 @@ def draw(chart: Chart, titled: bool = False) -> Figure:
     return figure
 
 
+def _same_x(row: Sequence[Plot], below: Sequence[Plot]) -> bool:
+    return len(row) == len(below) and all(
+        isinstance(a, Lines) and isinstance(b, Lines) and (a.x_label, a.x) == (b.x_label, b.x)
+        for a, b in zip(row, below, strict=True)
+    )
+
+
 def _height(plot: Plot, width: float, rows: int) -> float:
     if isinstance(plot, Intervals):
         lines = max((label.count("\n") for label in plots.row_labels(plot, width)), default=0)
@@ -107,7 +124,8 @@ def _height(plot: Plot, width: float, rows: int) -> float:
     if isinstance(plot, HeatMap):
         least, most = (1.9, 3.5) if rows == 1 else (1.2, 2.1)
         return plots.heat_map_frame(plot, width) + min(max(0.3 * len(plot.rows), least), most)
-    return 2.8 if rows == 1 else 2.05
+    names = [x for x in plot.x if isinstance(x, str)] if isinstance(plot, Lines) else []
+    return (2.8 if rows == 1 else 2.05) + plots.slant_height(names, width - 0.5)
 
 
 def _draw_plot(axes: Axes, plot: Plot, width: float, height: float) -> None:

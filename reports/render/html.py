@@ -22,7 +22,11 @@ def to_html(document: Document) -> str:
         for section in document.sections
     ]
     headline = _block(document.headline) if document.headline else ""
-    faces = figures.font_faces("".join(strings_in(document)), _FAMILY)
+    characters = "".join(strings_in(document))
+    if document.summary.lang == "en":
+        # The font's own are as wide as Chinese characters; the reader's browser has narrow ones.
+        characters = re.sub("[“”‘’·]", "", characters)
+    faces = figures.font_faces(characters, _FAMILY)
     return (
         f'<!doctype html>\n<html lang="{"zh-Hans" if document.summary.lang == "zh" else "en"}">\n'
         '<head><meta charset="utf-8">\n'

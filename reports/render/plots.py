@@ -18,6 +18,7 @@ from reports.words import Words
 
 CELLS_AN_INCH = 16  # of 8-point text; a Chinese character is two cells
 ROW_HEIGHT = 0.2
+_SLANTED = 1.2  # inches: the longest slanted label
 _BOLD_TITLE = 0.87  # as many characters as of 8-point text
 
 _NUMBERS = Words("en")
@@ -62,6 +63,14 @@ def _all_numbers(labels: Sequence[str]) -> bool:
     return all(label.lstrip("-").replace(".", "").isdigit() for label in labels)
 
 
+def slant_height(labels: Sequence[str], inches: float) -> float:
+    """The further height that labels along the bottom take if they must be slanted."""
+    longest = max((cell_len(label) for label in labels), default=0)
+    if _all_numbers(labels) or (longest + 2) * len(labels) <= inches * CELLS_AN_INCH:
+        return 0.0
+    return min(longest / CELLS_AN_INCH, _SLANTED) * 0.8
+
+
 def _name_ticks(axis: Axis, labels: Sequence[str], inches: float) -> None:
     """Labels along the bottom: numbers are thinned to fit, and names are slanted."""
     longest = max(cell_len(label) for label in labels) + 2
@@ -71,7 +80,7 @@ def _name_ticks(axis: Axis, labels: Sequence[str], inches: float) -> None:
         axis.set_ticks(range(0, len(labels), step), labels[::step])
         return
     step = math.ceil(len(labels) / (inches * 7))
-    slanted = [wrapped(label, 1.2, 1) for label in labels[::step]]
+    slanted = [wrapped(label, _SLANTED, 1) for label in labels[::step]]
     places = range(0, len(labels), step)
     axis.set_ticks(places, slanted, rotation=50, ha="right", rotation_mode="anchor")
 
@@ -121,7 +130,9 @@ def _colours(plot: HeatMap, known: Sequence[float]) -> tuple[Colormap, Normalize
         return LinearSegmentedColormap.from_list("", palette.SEQUENTIAL), Normalize(low, high)
     below, above = palette.DIVERGING
     if plot.poles:
-        above, below = (palette.look(side).colour for side in plot.poles)
+        over, under = plot.poles
+        above = palette.look(over).colour
+        below = below if under is None else palette.look(under).colour
     span = max(plot.least_span, high - plot.centre, plot.centre - low) or 1
     colours = LinearSegmentedColormap.from_list("", [below, "#f7f7f5", above])
     return colours, Normalize(plot.centre - span, plot.centre + span)
@@ -130,9 +141,7 @@ def _colours(plot: HeatMap, known: Sequence[float]) -> tuple[Colormap, Normalize
 def heat_map_frame(plot: HeatMap, width: float) -> float:
     """The height that titles and labels take from the cells, at most."""
     extra_lines = (title(plot, width) + wrapped(plot.x_label, width * 0.6)).count("\n")
-    longest = max(cell_len(label) for label in plot.columns)
-    slanted = 0 if _all_numbers(plot.columns) else min(longest / CELLS_AN_INCH, 1.2) * 0.8
-    return 0.7 + 0.15 * extra_lines + slanted
+    return 0.7 + 0.15 * extra_lines + slant_height(plot.columns, width * 0.6)
 
 
 def draw_heat_map(axes: Axes, plot: HeatMap, width: float, height: float) -> None:
@@ -216,7 +225,7 @@ def draw_intervals(axes: Axes, plot: Intervals, width: float) -> None:
         face = colour if row.strong else "white"
         axes.plot(estimate.value, y, marker, color=colour, markerfacecolor=face, markersize=5)
         axes.annotate(
-            row.note or _NUMBERS.figure(estimate, plot.unit, signed=plot.unit == "points"),
+            row.note or _NUMBERS.number(estimate.value, plot.unit, signed=plot.unit == "points"),
             (1, y),
             xycoords=("axes fraction", "data"),
             xytext=(5, 0),

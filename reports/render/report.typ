@@ -7,6 +7,7 @@
 #let hairline = 0.4pt + rgb("#d9dde2")
 #let wash = rgb("#f4f6f8")
 #let cream = rgb("#fff5dc")
+#let (text-width, text-height) = (175mm, 259mm)
 #let tones = (
   plain: ink, strong: ink, muted: muted,
   good: rgb("#0a6b52"), warn: rgb("#8f5a00"), bad: rgb("#a3231b"),
@@ -97,9 +98,9 @@
   })
 }
 
-#let chart(data) = block(breakable: false, above: 2em, {
+#let chart(data, most: 232mm) = block(breakable: false, above: 2em, {
   label(data.title)
-  let width = calc.min(175mm, 232mm / data.aspect)
+  let width = calc.max(1pt, calc.min(text-width, most / data.aspect))
   image(bytes(data.svg), format: "svg", width: width, alt: data.title)
   small(data.caption)
 })
@@ -125,28 +126,42 @@
   else { block(text(fill: tones.at(data.tone), size: if data.tone == "muted" { 8.5pt } else { 1em }, data.text), sticky: data.tone == "muted" and not last) }
 }
 
-#block(below: 0.9em, text(size: if report.title.len() > 60 { 15pt } else { 22pt }, weight: 700, fill: accent, report.title))
-#block(width: 100%, inset: (bottom: 9pt), stroke: (bottom: 1.5pt + accent), text(fill: muted, report.subtitle))
-#for words in report.alerts { alert(words) }
-#block(above: 2.2em, below: 1.6em, text(size: 14pt, weight: 700, report.question))
-#if report.tiles.len() > 0 {
-  block(below: 2em, grid(
-    columns: (1fr,) * report.tiles.len(), column-gutter: 6pt, fill: wash, inset: 8pt,
-    ..report.tiles.map(tile => stack(
-      spacing: 7pt,
-      text(size: 7.8pt, fill: muted, tile.label),
-      box(height: auto, text(size: if tile.figure.len() > 13 { 12pt } else { 16pt }, weight: 700, fill: tones.at(tile.tone), top-edge: 12pt, tile.figure)),
-      text(size: 7.8pt, fill: muted, tile.detail),
-    )),
-  ))
+#let front = {
+  block(below: 0.9em, text(size: if report.title.len() > 60 { 15pt } else { 22pt }, weight: 700, fill: accent, report.title))
+  block(width: 100%, inset: (bottom: 9pt), stroke: (bottom: 1.5pt + accent), text(fill: muted, report.subtitle))
+  for words in report.alerts { alert(words) }
+  block(above: 2.2em, below: 1.6em, text(size: 14pt, weight: 700, report.question))
+  if report.tiles.len() > 0 {
+    block(below: 2em, grid(
+      columns: (1fr,) * report.tiles.len(), column-gutter: 6pt, fill: wash, inset: 8pt,
+      ..report.tiles.map(tile => stack(
+        spacing: 7pt,
+        text(size: 7.8pt, fill: muted, tile.label),
+        box(height: auto, text(size: if tile.figure.len() > 13 { 12pt } else { 16pt }, weight: 700, fill: tones.at(tile.tone), top-edge: 12pt, tile.figure)),
+        text(size: 7.8pt, fill: muted, tile.detail),
+      )),
+    ))
+  }
+  text(size: 10.2pt, list(spacing: 1.05em, ..report.answer))
 }
-#text(size: 10.2pt, list(spacing: 1.05em, ..report.answer))
-#if report.headline != none { chart(report.headline) }
-#block(above: 1.4em, width: 100%, inset: (top: 7pt), stroke: (top: hairline), {
+#let caveats = block(above: 1.4em, width: 100%, inset: (top: 7pt), stroke: (top: hairline), {
   set text(size: 7.8pt, fill: muted)
   for words in report.caveats { block(spacing: 0.7em, words) }
 })
-#if report.headline != none { pagebreak(weak: true) }
+
+// The chart shrinks to keep the answer on one page, unless that would make it hard to read.
+#context {
+  let height(part) = measure(block(width: text-width, part)).height
+  let headline = report.headline
+  front
+  if headline == none { caveats } else {
+    let room = text-height - height({ front; chart(headline, most: 0mm); caveats }) - 2mm
+    let fits = room >= 0.6 * text-width * headline.aspect
+    if fits { chart(headline, most: room) } else { chart(headline) }
+    caveats
+    if fits { pagebreak(weak: true) }
+  }
+}
 #for section in report.sections {
   heading(level: 1, section.title)
   for (index, data) in section.blocks.enumerate() { show-block(data, index + 1 == section.blocks.len()) }

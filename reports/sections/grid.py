@@ -64,8 +64,9 @@ def margins_charts(
         if any(level["minutes"].known for level in worth.margins.get(knob.key, []))
     ]
     charts: list[Chart] = []
-    for start in range(0, len(pairs), _MOST_MARGIN_COLUMNS):
-        group = pairs[start : start + _MOST_MARGIN_COLUMNS]
+    size = math.ceil(len(pairs) / math.ceil(len(pairs) / _MOST_MARGIN_COLUMNS)) if pairs else 1
+    for start in range(0, len(pairs), size):
+        group = pairs[start : start + size]
         plots = [
             replace(pair[row], title="") if column else pair[row]
             for row in (0, 1)
@@ -122,7 +123,7 @@ def heat_map(
     if side is None:
         return plot
     sides = len(like.description.sides)
-    poles = (side, 1 - side) if sides == 2 else None
+    poles = (side, 1 - side if sides == 2 else None)
     return replace(plot, centre=1 / sides, poles=poles, least_span=0.1)
 
 

@@ -40,7 +40,7 @@ def points_table(
         rows.append(
             [
                 Cell(str(point.number), tone="muted"),
-                *(Cell(setting, tone="strong") for setting in settings),
+                *(Cell(setting, tone="plain" if by_name else "strong") for setting in settings),
                 length_cell(w, point, "minutes"),
                 Cell(spread if point.usable else ""),
                 length_cell(w, point, "rounds"),

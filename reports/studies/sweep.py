@@ -13,7 +13,7 @@ from reports.stats.knobs import Knob, Worth, knobs_of, worth
 from reports.studies.base import BaseStory
 from reports.words import Words
 
-_MOST_EFFECT_SENTENCES = 5
+_MOST_EFFECT_SENTENCES = 4
 _MOST_NAMED = 3
 
 
@@ -93,7 +93,7 @@ class Story(BaseStory):
             ]
         effects = self.worth.effects
         if len(effects) > _MOST_EFFECT_SENTENCES:
-            effects = sorted(effects, key=lambda effect: effect.estimates["minutes"].p_value())
+            effects = sorted(effects, key=lambda e: min(x.p_value() for x in e.estimates.values()))
         return [
             self._range_finding(w),
             *(effect_finding(w, self.focus, effect) for effect in effects[:_MOST_EFFECT_SENTENCES]),

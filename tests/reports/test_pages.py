@@ -102,6 +102,17 @@ def test_page_one_has_the_question_and_the_answer(case):
     assert check_report(made_up.study(points()), [lang]).findings(lang)
 
 
+def test_a_long_answer_still_fits_page_one_with_its_chart():
+    seatings = ["rows", "ring", "a long way of sitting"]
+    grid = made_up.grid(
+        30, tower_hp=[2, 4], city_hp=[3, 6], seating=seatings, respawn_rounds=[3, 6]
+    )
+    first, second, *_ = pdf_pages(Report(made_up.study(grid, games_planned=10**6)).pdf())
+    assert "One knob at a time" in first
+    assert "Not checked" in first
+    assert second.startswith("The evidence")
+
+
 LONG = "A very long name for a general of the kingdom of Wei 魏国的一位名字很长的武将"
 CROWDED = {
     "rows": Intervals(LONG, LONG, [Row(f"{n} {LONG}", wilson(n, 50)) for n in range(32)], "rate"),
