@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import final
 
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from simcore.sanguosha.cards import DUEL, JINK, SLASH, Play
 from simcore.sanguosha.character import Character
@@ -23,13 +23,14 @@ from strategies.sanguosha.traits import (
     PASSES_SLASH_ON,
     PIERCES_ARMOUR,
     PUNISHES_DODGE,
+    advice_on,
     flags_of,
-    traits_of,
 )
 from strategies.sanguosha.weights import Weights, share
 
 
 @final
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Best:
     """The best target seen so far, if any beat the opening value."""
 
@@ -48,7 +49,7 @@ def card_damage(game: Game, user: Character, kind: i64) -> i64:
     for character in game.living:
         if character.hooks & BOOST_DAMAGE:
             for skill in character.own_skills:
-                amount += traits_of(skill).extra_damage(character, skill, user, kind)
+                amount += advice_on(skill).extra_damage(character, skill, user, kind)
     return amount
 
 

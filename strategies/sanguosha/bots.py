@@ -32,20 +32,19 @@ class BotMaker:
         if kind not in KINDS:
             raise ValueError(f"no bot is called {kind!r}")
         self.kind = kind
-        self.scripted = Scripted(Weights(weights))
+        self.weights = Weights(weights)
         self.mistake_rate = mistake_rate
         self.playouts = playouts
         self.playout_turns = playout_turns
 
     def make(self, seed: i64, game: i64, slot: i64) -> Strategy:
-        if self.kind == "scripted" and self.mistake_rate == 0.0:
-            return self.scripted
         rng = Rng(seed, game, BOT_STREAM + slot)
         if self.kind == "random":
             return RandomBot(rng)
         if self.kind == "naive":
             return NaiveBot(rng)
-        bot: Strategy = self.scripted
+        scripted = Scripted(self.weights, rng.word())
+        bot: Strategy = scripted
         if self.kind == "search":
-            bot = Search(self.scripted, self.playouts, self.playout_turns, rng.fork())
+            bot = Search(scripted, self.playouts, self.playout_turns, rng.fork())
         return Fallible(bot, self.mistake_rate, rng) if self.mistake_rate > 0.0 else bot

@@ -51,7 +51,7 @@ from strategies.sanguosha.stakes import (
     has_last_word,
     healing_worth,
 )
-from strategies.sanguosha.traits import LIKES_LOSING_EQUIPMENT, flags_of, traits_of
+from strategies.sanguosha.traits import LIKES_LOSING_EQUIPMENT, own_flags, profile_of
 from strategies.sanguosha.transfers import strip_value
 from strategies.sanguosha.weights import CARD, Weights, share
 from strategies.sanguosha.worth import count_kind, equipped_worth, overflow, play_cost
@@ -82,7 +82,7 @@ STAGES: Final[list[i64]] = [
     SHEDDING,  # nullification
     MASS_ATTACKING,  # savage_assault
     MASS_ATTACKING,  # archery_attack
-    SETTLING,  # god_salvation
+    HEALING,  # god_salvation: before the attacks, which it would undo
     SETTLING,  # amazing_grace
     SETTLING,  # indulgence
     SETTLING,  # supply_shortage
@@ -92,6 +92,13 @@ STAGES: Final[list[i64]] = [
     SETTLING,  # +1 horse
     SADDLING,  # -1 horse
 ]
+
+
+def use_bonus(w: Weights, game: Game, me: Character, play: Play) -> i64:
+    bonus: i64 = 0
+    for page in profile_of(me).pages:
+        bonus += page.advice.use_bonus(w, game, me, play)
+    return bonus
 
 
 def appraise_card(w: Weights, game: Game, me: Character, play: Play) -> Best:
@@ -104,8 +111,7 @@ def appraise_card(w: Weights, game: Game, me: Character, play: Play) -> Best:
         kind = play.cards[0].kind
         if play.skill is None or (kind != JINK and kind != PEACH):
             cost = share(cost, w.patience if play.skill is None else 50 + w.patience // 2)
-    for skill in me.own_skills:
-        cost -= traits_of(skill).use_bonus(w, game, me, play)
+    cost -= use_bonus(w, game, me, play)
     if play.kind == SLASH:
         best = best_slash(w, game, me, play, cost)
     elif needs_target(play):
@@ -145,7 +151,7 @@ def _best_target(w: Weights, game: Game, me: Character, play: Play, floor: i64) 
 def _wants_stripping(ally: Character) -> bool:
     if ally.delayed:
         return True
-    return len(ally.equipment) > 0 and flags_of(ally) & LIKES_LOSING_EQUIPMENT != 0
+    return len(ally.equipment) > 0 and own_flags(ally) & LIKES_LOSING_EQUIPMENT != 0
 
 
 def _collateral_value(w: Weights, game: Game, me: Character, play: Play, holder: Character) -> i64:
@@ -219,7 +225,7 @@ def _lightning_value(game: Game, me: Character) -> i64:
 
 def _equipping_value(w: Weights, game: Game, me: Character, card: Card) -> i64:
     old = me.equipped(card.kind)
-    if old is not None and flags_of(me) & LIKES_LOSING_EQUIPMENT:
+    if old is not None and own_flags(me) & LIKES_LOSING_EQUIPMENT:
         return 2 * CARD
     if card.kind == WEAPON:
         worth = _weapon_worth(w, game, me, card)

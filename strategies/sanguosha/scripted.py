@@ -2,24 +2,27 @@
 
 from __future__ import annotations
 
-from typing import final
+from typing import Final, final
 
 from mypy_extensions import i64
 
-from simcore.sanguosha.cards import ACTIVATION, Card, Play, bit
+from simcore.rng import Rng
+from simcore.sanguosha.cards import ACTIVATION, JINK, SLASH, WEAPON, Card, Play, bit
 from simcore.sanguosha.character import Character, General
 from simcore.sanguosha.game import Game
 from simcore.sanguosha.happenings import Move
 from simcore.sanguosha.rules.targets import needs_target
 from simcore.sanguosha.strategy import Strategy
 from simcore.sanguosha.topic import Topic
-from strategies.sanguosha.advice.base import advice_on
 from strategies.sanguosha.advice.book import open_book
 from strategies.sanguosha.card_play import STAGES, appraise_card
-from strategies.sanguosha.traits import traits_of
+from strategies.sanguosha.traits import advice_on
 from strategies.sanguosha.weights import Weights
 
 open_book()
+
+# How far liking can outweigh strength, so that every general is played now and then.
+_FONDNESS: Final = 200
 
 
 def _stage(play: Play) -> i64:
@@ -31,7 +34,7 @@ def _stage(play: Play) -> i64:
 def general_strength(general: General) -> i64:
     strength = 130 * general.hp
     for skill in general.skills:
-        strength += traits_of(skill).strength
+        strength += advice_on(skill).strength
     return strength
 
 
@@ -39,8 +42,9 @@ def general_strength(general: General) -> i64:
 class Scripted(Strategy):
     """It has no memory of its own: what the table has seen is part of the game's state."""
 
-    def __init__(self, weights: Weights) -> None:
+    def __init__(self, weights: Weights, taste: i64 = 0) -> None:
         self.w = weights
+        self.taste = taste  # any number: it settles which generals this player happens to like
 
     def clone(self) -> Strategy:
         return self
@@ -48,9 +52,12 @@ class Scripted(Strategy):
     def choose_general(self, game: Game, me: Character, options: list[General]) -> General:
         pick = options[0]
         for general in options:
-            if general_strength(general) > general_strength(pick):
+            if self._appeal(general) > self._appeal(pick):
                 pick = general
         return pick
+
+    def _appeal(self, general: General) -> i64:
+        return general_strength(general) + Rng(self.taste, general.number, 0).below(_FONDNESS)
 
     def choose_move(self, game: Game, me: Character, plays: list[Play]) -> Move | None:
         """The best play of the earliest stage that has one worth making."""
@@ -72,6 +79,7 @@ class Scripted(Strategy):
     ) -> Move | None:
         move: Move | None = None
         most: i64 = 0
+        weighed: i64 = 0  # kinds of printed card; only a Slash's colour makes a copy differ
         for play in plays:
             if _stage(play) != stage:
                 continue
@@ -79,6 +87,11 @@ class Scripted(Strategy):
             if play.kind == ACTIVATION and skill is not None:
                 best = advice_on(skill).activation(self.w, game, me, skill)
             else:
+                if skill is None and play.kind < WEAPON:
+                    kind = JINK if play.kind == SLASH and play.is_red() else play.kind
+                    if weighed & bit(kind):
+                        continue
+                    weighed |= bit(kind)
                 best = appraise_card(self.w, game, me, play)
             if best.target is not None and (move is None or best.value > most):
                 most = best.value

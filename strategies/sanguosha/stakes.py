@@ -9,16 +9,17 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from simcore.sanguosha.cards import INDULGENCE
+from simcore.sanguosha.cards import INDULGENCE, SLASH
 from simcore.sanguosha.character import Character
 from simcore.sanguosha.game import Game
 from simcore.sanguosha.modes.dota import Dota
 from simcore.sanguosha.skill import AFTER_DAMAGE, BEFORE_DAMAGE, RETRY
-from strategies.sanguosha.odds import rescue_chance
-from strategies.sanguosha.traits import ARRANGES_JUDGEMENT, flags_of, traits_of
+from strategies.sanguosha.odds import known_count, rescue_chance
+from strategies.sanguosha.traits import ARRANGES_JUDGEMENT, own_flags, profile_of
 from strategies.sanguosha.weights import CARD, Weights, share
 
 GAME_WON: Final = 60 * CARD
+_IMPATIENCE: Final = 5  # added to a blow at a structure for each round played
 
 
 def gain_value(me: Character, who: Character, gain: i64) -> i64:
@@ -70,8 +71,8 @@ def hp_harm(w: Weights, game: Game, me: Character, who: Character, amount: i64) 
 def _payback(w: Weights, game: Game, who: Character, source: Character | None, amount: i64) -> i64:
     total: i64 = 0
     if who.hooks & (AFTER_DAMAGE | BEFORE_DAMAGE):
-        for skill in who.own_skills:
-            total += traits_of(skill).payback(w, game, who, source, amount)
+        for page in profile_of(who).pages:
+            total += page.advice.payback(w, game, who, source, amount)
     return share(total, w.payback)
 
 
@@ -80,9 +81,7 @@ def damage_harm(
 ) -> i64:
     harm = hp_harm(w, game, me, who, amount)
     if who.side != me.side:
-        threat: i64 = 0
-        for skill in who.own_skills:
-            threat += traits_of(skill).threat
+        threat = profile_of(who).threat
         if is_besieging(game, who):
             threat += 25
         harm += share(harm, share(threat, w.threat))
@@ -99,7 +98,7 @@ def damage_value(
         attacker = source or me
         if mode.is_npc(who):
             return gain_value(me, attacker, _npc_worth(w, game, mode, attacker, who, amount))
-        return gain_value(me, attacker, _siege_worth(w, game, mode, attacker, who, amount))
+        return gain_value(me, attacker, _siege_worth(w, game, me, mode, attacker, who, amount))
     return loss_value(w, me, who, damage_harm(w, game, me, source, who, amount))
 
 
@@ -113,13 +112,19 @@ def _npc_worth(
 
 
 def _siege_worth(
-    w: Weights, game: Game, mode: Dota, attacker: Character, structure: Character, amount: i64
+    w: Weights,
+    game: Game,
+    me: Character,
+    mode: Dota,
+    attacker: Character,
+    structure: Character,
+    amount: i64,
 ) -> i64:
     if amount >= structure.hp:
         return GAME_WON if mode.is_city(structure) else w.tower * structure.hp + CARD
-    # The nearer the end, the less else matters.
+    # The nearer the end, the less else matters; and nobody sits at a stalled table for ever.
     left = mode.structure_hp_left(game, structure.side)
-    worth = amount * (w.tower + 4 * w.tower // left)
+    worth = amount * (w.tower + 4 * w.tower // left + _IMPATIENCE * game.outcome.rounds)
     if mode.rules.retaliation == "none":
         return worth
     struck: Character | None = None
@@ -132,12 +137,17 @@ def _siege_worth(
     if struck is attacker or mode.siege_damage[attacker.seat] + amount < most:
         return worth
     strike = mode.strike_damage(structure)
-    risk = damage_harm(w, game, attacker, None, attacker, strike)
+    risk = damage_harm(w, game, me, None, attacker, strike)
     if struck is not None:
-        risk -= damage_harm(w, game, attacker, None, struck, strike)
+        risk -= damage_harm(w, game, me, None, struck, strike)
     if mode.rules.retaliation == "slash":
         risk = share(risk, 70)
-    return worth - share(risk, w.own_side)
+    if strike < attacker.hp:  # HP matters less the fewer enemies are left to take it
+        risk = share(risk, 30 + 70 * game.living_on(structure.side) // mode.rules.team_size)
+    if attacker is game.current and attacker.slash_limit > 1:  # a volley draws only one strike
+        volley = min(known_count(game, me, attacker, SLASH), attacker.slash_limit)
+        risk //= max(volley, 1)
+    return worth - share(risk, w.strike)
 
 
 def has_last_word(game: Game, side: i64) -> i64:
@@ -155,8 +165,7 @@ def has_last_word(game: Game, side: i64) -> i64:
 
 def play_phase_worth(w: Weights, game: Game, who: Character) -> i64:
     worth = 110 + 60 * min(max(who.hand_size() + 2 - who.hand_limit(), 0), 6)
-    for skill in who.own_skills:
-        worth += traits_of(skill).play_phase
+    worth += profile_of(who).play_phase
     if is_besieging(game, who):
         worth += w.tower // 2
     return share(worth, w.delay)
@@ -169,7 +178,7 @@ def draw_phase_worth(w: Weights, who: Character) -> i64:
 def delay_harm(w: Weights, game: Game, who: Character, kind: i64) -> i64:
     """An Indulgence or Supply Shortage that has yet to be judged."""
     bites = 75 - 15 * has_last_word(game, who.side)
-    if flags_of(who) & ARRANGES_JUDGEMENT:
+    if own_flags(who) & ARRANGES_JUDGEMENT:
         bites = 30
     phase = play_phase_worth(w, game, who) if kind == INDULGENCE else draw_phase_worth(w, who)
     return share(phase, bites)

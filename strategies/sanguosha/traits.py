@@ -1,16 +1,17 @@
-"""What anyone knows about a skill: how it changes the worth of things for and against its owner."""
+"""Finds the advice on a topic, and sums up what a character's skills mean for play."""
 
 from __future__ import annotations
 
-from typing import Final
+from typing import TYPE_CHECKING, Final, final
 
-from mypy_extensions import i64, mypyc_attr
+from mypy_extensions import i64
 
-from simcore.sanguosha.cards import Card, Play
 from simcore.sanguosha.character import Character
-from simcore.sanguosha.game import Game
+from simcore.sanguosha.skill import Skill
 from simcore.sanguosha.topic import Topic, topic_number
-from strategies.sanguosha.weights import Weights
+
+if TYPE_CHECKING:
+    from strategies.sanguosha.advice.base import Advice
 
 PIERCES_ARMOUR: Final = 1 << 0
 NEEDS_TWO_JINKS: Final = 1 << 1
@@ -25,54 +26,78 @@ ARRANGES_JUDGEMENT: Final = 1 << 9
 PUNISHES_DODGE: Final = 1 << 10
 
 
-@mypyc_attr(allow_interpreted_subclasses=True)
-class Traits:
-    def __init__(self) -> None:
-        self.flags: i64 = 0
-        self.strength: i64 = 100  # in choosing a general, or for equipment, what it adds
-        self.threat: i64 = 0  # percent by which its owner is a better target
-        self.play_phase: i64 = 0  # what its owner loses with a play phase
-        self.set_up()
+@final
+class Page:
+    """Holds one `Advice`. Compiled code reads a final class from a list much faster."""
 
-    def set_up(self) -> None:
-        """Set what differs from the defaults."""
-
-    def payback(
-        self, w: Weights, game: Game, owner: Character, source: Character | None, amount: i64
-    ) -> i64:
-        """What the owner's side gets back when the owner survives damage."""
-        return 0
-
-    def extra_damage(self, owner: Character, topic: Topic, user: Character, kind: i64) -> i64:
-        """What the owner adds to a card of this kind used by `user`."""
-        return 0
-
-    def use_bonus(self, w: Weights, game: Game, owner: Character, play: Play) -> i64:
-        """What the owner gains, or loses, merely by using this card."""
-        return 0
-
-    def card_bonus(self, owner: Character, card: Card) -> i64:
-        """How much more this hand card is worth to the owner than to others."""
-        return 0
+    def __init__(self, advice: Advice) -> None:
+        self.advice = advice
 
 
-_PLAIN: Final = Traits()
-_BY_TOPIC: Final[list[Traits]] = []
+# By topic number, with the advice for unknown topics last.
+_PAGES: Final[list[Page]] = []
 
 
-def set_traits(topic_id: str, traits: Traits) -> None:
+def set_plain_advice(advice: Advice) -> None:
+    _PAGES.append(Page(advice))
+
+
+def set_advice(topic_id: str, advice: Advice) -> None:
     number = topic_number(topic_id)
-    while len(_BY_TOPIC) <= number:
-        _BY_TOPIC.append(_PLAIN)
-    _BY_TOPIC[number] = traits
+    while len(_PAGES) <= number + 1:
+        _PAGES.append(_PAGES[-1])
+    _PAGES[number] = Page(advice)
 
 
-def traits_of(topic: Topic) -> Traits:
-    return _BY_TOPIC[topic.number] if topic.number < len(_BY_TOPIC) else _PLAIN
+def _page(topic: Topic) -> Page:
+    return _PAGES[topic.number] if topic.number < len(_PAGES) else _PAGES[-1]
+
+
+def advice_on(topic: Topic) -> Advice:
+    return _page(topic).advice
+
+
+@final
+class Profile:
+    """A character's own skills, summed up."""
+
+    def __init__(self, skills: list[Skill]) -> None:
+        self.pages = [_page(skill) for skill in skills]
+        self.flags: i64 = 0
+        self.threat: i64 = 0
+        self.play_phase: i64 = 0
+        self.favours_cards = False
+        self.has_many_slashes = False
+        for skill in skills:
+            advice = advice_on(skill)
+            self.flags |= advice.flags
+            self.threat += advice.threat
+            self.play_phase += advice.play_phase
+            self.favours_cards = self.favours_cards or advice.favour != 0
+            self.has_many_slashes = self.has_many_slashes or skill.extra_slashes > 2
+        self.skills = skills
+
+
+def profile_of(character: Character) -> Profile:
+    profile = character.summary
+    if isinstance(profile, Profile) and profile.skills is character.own_skills:
+        return profile
+    fresh = Profile(character.own_skills)
+    character.summary = fresh
+    return fresh
+
+
+def own_flags(character: Character) -> i64:
+    return profile_of(character).flags
 
 
 def flags_of(character: Character) -> i64:
-    flags: i64 = 0
-    for skill in character.skills:
-        flags |= traits_of(skill).flags
+    """With those of its weapon and armour."""
+    flags = own_flags(character)
+    weapon = character.weapon
+    if weapon is not None and weapon.skill is not None:
+        flags |= advice_on(weapon.skill).flags
+    armour = character.armour
+    if armour is not None and armour.skill is not None:
+        flags |= advice_on(armour.skill).flags
     return flags

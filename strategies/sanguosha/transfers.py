@@ -20,7 +20,7 @@ from simcore.sanguosha.game import Game
 from simcore.sanguosha.rules.targets import in_range
 from strategies.sanguosha.odds import visible_hand
 from strategies.sanguosha.stakes import delay_harm, gain_value, is_besieging, lightning_harm
-from strategies.sanguosha.traits import LIKES_EMPTY_HAND, flags_of, traits_of
+from strategies.sanguosha.traits import LIKES_EMPTY_HAND, own_flags, profile_of
 from strategies.sanguosha.weights import Weights, share
 from strategies.sanguosha.worth import count_kind, hand_worth, loss_of_equipped
 
@@ -34,12 +34,11 @@ def _exposure(who: Character) -> i64:
 def hand_strip_value(w: Weights, me: Character, who: Character) -> i64:
     """`who` losing a random hand card; it must have one."""
     size = who.hand_size()
-    if size == 1 and flags_of(who) & LIKES_EMPTY_HAND:
+    if size == 1 and own_flags(who) & LIKES_EMPTY_HAND:
         return gain_value(me, who, -10)
     harm = w.strip + (25 if size == 1 else 10 if size == 2 else -5 * min(size - 3, 8))
     harm += count_kind(visible_hand(me, who), PEACH) * 100 // size
-    for skill in who.own_skills:
-        harm += traits_of(skill).threat // 2
+    harm += profile_of(who).threat // 2
     return gain_value(me, who, -share(harm, _exposure(who)))
 
 

@@ -15,6 +15,7 @@ DEFAULT_WEIGHTS: Final[dict[str, float]] = {
     "threat": 1.0,  # multiplies the preference for hitting healers and enablers
     "payback": 1.0,  # multiplies the respect for skills that answer damage
     "tower": 3.0,  # a point of damage to a tower or city
+    "strike": 1.0,  # multiplies the fear of a structure's strike
     "opening": 4.0,  # a retreat that lets someone at a structure
     "npc": 0.8,  # multiplies an NPC's reward
     "slash": 0.9,
@@ -49,6 +50,7 @@ def _hundredths(weights: dict[str, float], name: str) -> i64:
 @final
 class Weights:
     def __init__(self, weights: dict[str, float]) -> None:
+        self.x = int(weights.get("x", 0.0))
         self.hp = _hundredths(weights, "hp")
         self.low_hp = _hundredths(weights, "low_hp")
         self.kill = _hundredths(weights, "kill")
@@ -57,6 +59,7 @@ class Weights:
         self.threat = _hundredths(weights, "threat")
         self.payback = _hundredths(weights, "payback")
         self.tower = _hundredths(weights, "tower")
+        self.strike = _hundredths(weights, "strike")
         self.opening = _hundredths(weights, "opening")
         self.npc = _hundredths(weights, "npc")
         self.slash = _hundredths(weights, "slash")

@@ -17,6 +17,7 @@ from simcore.sanguosha.cards import (
     WEAPON,
     Card,
     Play,
+    bit,
     holds,
     is_equipment,
 )
@@ -26,8 +27,9 @@ from simcore.sanguosha.rules.targets import distance
 from strategies.sanguosha.traits import (
     KEEPS_WHOLE_HAND,
     LIKES_LOSING_EQUIPMENT,
-    flags_of,
-    traits_of,
+    advice_on,
+    own_flags,
+    profile_of,
 )
 from strategies.sanguosha.weights import CARD, Weights, share
 
@@ -58,10 +60,10 @@ def equipped_worth(w: Weights, game: Game, owner: Character, card: Card) -> i64:
     """What the card does for this character in its slot."""
     kind = card.kind
     skill = card.skill
-    worth: i64 = 0 if skill is None else traits_of(skill).strength
+    worth: i64 = 0 if skill is None else advice_on(skill).strength
     if kind == WEAPON:
         worth += _reach_worth(game, owner, card.reach)
-        if skill is not None and skill.extra_slashes and not _has_no_slash_limit(owner):
+        if skill is not None and skill.extra_slashes and not profile_of(owner).has_many_slashes:
             worth += 22 * min(owner.hand_size(), 10)
     elif kind == ARMOUR:
         worth += 30 if owner.hp <= 2 else 0
@@ -70,13 +72,6 @@ def equipped_worth(w: Weights, game: Game, owner: Character, card: Card) -> i64:
     elif kind == MINUS_HORSE:
         worth += 90
     return share(worth, w.equipment)
-
-
-def _has_no_slash_limit(owner: Character) -> bool:
-    for skill in owner.own_skills:
-        if skill.extra_slashes > 2:
-            return True
-    return False
 
 
 def _reach_worth(game: Game, owner: Character, reach: i64) -> i64:
@@ -125,15 +120,21 @@ def count_kind(cards: list[Card], kind: i64) -> i64:
 def hand_worth(w: Weights, owner: Character, card: Card, copies_ahead: i64) -> i64:
     """`kind_worth`, with what the owner's skills make of the card."""
     worth = kind_worth(w, owner, card.kind, copies_ahead)
-    for skill in owner.own_skills:
-        worth += traits_of(skill).card_bonus(owner, card)
+    profile = profile_of(owner)
+    if profile.favours_cards:
+        for page in profile.pages:
+            advice = page.advice
+            if advice.favoured_kinds & bit(card.kind) or advice.favoured_suits & owner.suit_of(
+                card
+            ):
+                worth += advice.favour
     return worth
 
 
 def overflow(me: Character) -> i64:
     """Cards that its discard phase would cost as things stand."""
     excess = me.hand_size() - me.hand_limit()
-    return 0 if excess <= 0 or flags_of(me) & KEEPS_WHOLE_HAND else excess
+    return 0 if excess <= 0 or own_flags(me) & KEEPS_WHOLE_HAND else excess
 
 
 def _discounted(game: Game, me: Character, worth: i64) -> i64:
@@ -144,7 +145,7 @@ def _discounted(game: Game, me: Character, worth: i64) -> i64:
 
 def loss_of_equipped(w: Weights, game: Game, owner: Character, card: Card) -> i64:
     worth = equipped_worth(w, game, owner, card)
-    return worth - 2 * CARD if flags_of(owner) & LIKES_LOSING_EQUIPMENT else worth
+    return worth - 2 * CARD if own_flags(owner) & LIKES_LOSING_EQUIPMENT else worth
 
 
 def spending_cost(w: Weights, game: Game, me: Character, card: Card) -> i64:

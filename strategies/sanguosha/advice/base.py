@@ -12,11 +12,11 @@ from simcore.sanguosha.game import Game
 from simcore.sanguosha.happenings import Judgement
 from simcore.sanguosha.rules.targets import can_target
 from simcore.sanguosha.skill import Skill
-from simcore.sanguosha.topic import Topic, topic_number
+from simcore.sanguosha.topic import Topic
 from strategies.sanguosha.attacks import Best
 from strategies.sanguosha.card_play import SETTLING
 from strategies.sanguosha.stakes import GAME_WON, hp_harm
-from strategies.sanguosha.traits import Traits, set_traits
+from strategies.sanguosha.traits import set_plain_advice
 from strategies.sanguosha.transfers import face_up_strip_value, hand_strip_value
 from strategies.sanguosha.weights import CARD, Weights
 from strategies.sanguosha.worth import cheapest, cheapest_play, total_cost
@@ -25,12 +25,41 @@ NOTHING: Final[list[Card]] = []
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
-class Advice(Traits):
+class Advice:
     """Like the skills, it keeps nothing between questions."""
 
     def __init__(self) -> None:
         self.stage: i64 = SETTLING  # when in the play phase an active skill is weighed
-        super().__init__()
+        self.flags: i64 = 0  # from `traits`
+        self.strength: i64 = 100  # in choosing a general, or for equipment, what it adds
+        self.threat: i64 = 0  # percent by which its owner is a better target
+        self.play_phase: i64 = 0  # what its owner loses with a play phase
+        # Hand cards of these suits or kinds are worth `favour` more to the owner.
+        self.favoured_suits: i64 = 0
+        self.favoured_kinds: i64 = 0
+        self.favour: i64 = 0
+        self.set_up()
+
+    def set_up(self) -> None:
+        """Set what differs from the defaults."""
+
+    # What anyone knows about the skill.
+
+    def payback(
+        self, w: Weights, game: Game, owner: Character, source: Character | None, amount: i64
+    ) -> i64:
+        """What the owner's side gets back when the owner survives damage."""
+        return 0
+
+    def extra_damage(self, owner: Character, topic: Topic, user: Character, kind: i64) -> i64:
+        """What the owner adds to a card of this kind used by `user`."""
+        return 0
+
+    def use_bonus(self, w: Weights, game: Game, owner: Character, play: Play) -> i64:
+        """What the owner gains, or loses, merely by using this card."""
+        return 0
+
+    # How to answer its questions.
 
     def activation(self, w: Weights, game: Game, me: Character, skill: Skill) -> Best:
         """An active skill's best target (`me`, if it takes none), or no target to leave it."""
@@ -124,20 +153,7 @@ class Advice(Traits):
         return -w.hp
 
 
-_PLAIN: Final = Advice()
-_BY_TOPIC: Final[list[Advice]] = []
-
-
-def set_advice(topic_id: str, advice: Advice) -> None:
-    set_traits(topic_id, advice)
-    number = topic_number(topic_id)
-    while len(_BY_TOPIC) <= number:
-        _BY_TOPIC.append(_PLAIN)
-    _BY_TOPIC[number] = advice
-
-
-def advice_on(topic: Topic) -> Advice:
-    return _BY_TOPIC[topic.number] if topic.number < len(_BY_TOPIC) else _PLAIN
+set_plain_advice(Advice())
 
 
 class Rated(Advice):
@@ -155,11 +171,8 @@ class Favours(Rated):
     """For a skill that makes cards of some suits more useful."""
 
     def __init__(
-        self, suits: i64, bonus: i64, strength: i64, threat: i64 = 0, play_phase: i64 = 0
+        self, suits: i64, favour: i64, strength: i64, threat: i64 = 0, play_phase: i64 = 0
     ) -> None:
         super().__init__(strength, threat, play_phase)
-        self.suits = suits
-        self.bonus = bonus
-
-    def card_bonus(self, owner: Character, card: Card) -> i64:
-        return self.bonus if owner.suit_of(card) & self.suits else 0
+        self.favoured_suits = suits
+        self.favour = favour

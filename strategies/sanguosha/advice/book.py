@@ -10,7 +10,7 @@ from typing import Final
 
 from simcore.sanguosha.cards import BLACK, DIAMOND, INDULGENCE, RED, SUPPLY_SHORTAGE
 from strategies.sanguosha.advice import cards, dota, equipment, qun, responses, shu, wei, wu
-from strategies.sanguosha.advice.base import Advice, Favours, Rated, set_advice
+from strategies.sanguosha.advice.base import Advice, Favours, Rated
 from strategies.sanguosha.traits import (
     ARRANGES_JUDGEMENT,
     BLOCKS_BLACK,
@@ -23,6 +23,7 @@ from strategies.sanguosha.traits import (
     PASSES_SLASH_ON,
     PIERCES_ARMOUR,
     PUNISHES_DODGE,
+    set_advice,
 )
 
 BOOK: Final[dict[str, Advice]] = {
@@ -117,10 +118,10 @@ BOOK: Final[dict[str, Advice]] = {
     "renwang_shield": Rated(160, 0, 0, BLOCKS_BLACK),
     # The DOTA mode.
     "upgrade": dota.Upgrade(),
-    "likui": dota.Sting(0, 60),
+    "likui": dota.Toll(2, 70),
     "shangyang": dota.Sting(85, 0),
     "hun_diaochan": dota.Sting(25, 0),
-    "mozi": dota.Sting(40, 45),
+    "mozi": dota.Toll(1, 80),
     "sunwu": dota.Sting(15, 25),
     "shangzhou": dota.Sting(0, 3),
     "sudaji": dota.Sting(0, 50),

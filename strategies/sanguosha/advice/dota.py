@@ -13,6 +13,7 @@ from simcore.sanguosha.modes.dota import AGILITY, MIGHT, WIT
 from strategies.sanguosha.advice.base import Advice
 from strategies.sanguosha.stakes import hp_harm, play_phase_worth
 from strategies.sanguosha.weights import Weights, share
+from strategies.sanguosha.worth import overflow
 
 
 class Sting(Advice):
@@ -32,6 +33,24 @@ class Sting(Advice):
 
     def match_worth(self, w: Weights, game: Game, me: Character, judgement: Judgement) -> i64:
         return -hp_harm(w, game, me, judgement.affected, 1) if self.hp_percent else -self.cards
+
+
+@final
+class Toll(Sting):
+    """李逵 and 墨子: hand cards or else a point of HP, which is cheap with cards to spare."""
+
+    def __init__(self, spare_needed: i64, percent: i64) -> None:
+        super().__init__(0, percent)
+        self.spare_needed = spare_needed
+
+    def payback(
+        self, w: Weights, game: Game, owner: Character, source: Character | None, amount: i64
+    ) -> i64:
+        if source is None:
+            return 0
+        if overflow(source) > self.spare_needed:
+            return share(50, self.hp_percent)
+        return super().payback(w, game, owner, source, amount)
 
 
 @final

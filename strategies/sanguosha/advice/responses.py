@@ -22,10 +22,10 @@ from simcore.sanguosha.game import Game
 from simcore.sanguosha.happenings import Use
 from strategies.sanguosha.advice.base import Advice
 from strategies.sanguosha.attacks import card_damage, duel_value
-from strategies.sanguosha.card_play import is_mass_attack, mass_trick_value
+from strategies.sanguosha.card_play import is_mass_attack, mass_trick_value, use_bonus
 from strategies.sanguosha.odds import rescue_chance
 from strategies.sanguosha.stakes import damage_harm, delay_harm, gain_value, lightning_harm
-from strategies.sanguosha.traits import HALF_DODGES, flags_of, traits_of
+from strategies.sanguosha.traits import HALF_DODGES, flags_of
 from strategies.sanguosha.transfers import strip_value
 from strategies.sanguosha.weights import CARD, Weights, share
 from strategies.sanguosha.worth import cheapest_play, play_cost
@@ -144,8 +144,7 @@ class Nullifying(Advice):
             return None
         if is_mass_attack(use.play.kind) and len(plays) == 1 and _leader_waits(me, use, about):
             return None
-        for skill in me.own_skills:
-            gain += traits_of(skill).use_bonus(w, game, me, plays[0])
+        gain += use_bonus(w, game, me, plays[0])
         return _if_worth(w, game, me, plays, gain)
 
 

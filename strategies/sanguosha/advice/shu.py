@@ -8,6 +8,7 @@ from mypy_extensions import i64
 
 from simcore.sanguosha.cards import (
     CLUB,
+    DISMANTLEMENT,
     HEART,
     INDULGENCE,
     JINK,
@@ -17,6 +18,7 @@ from simcore.sanguosha.cards import (
     SPADE,
     Card,
     Play,
+    bit,
     is_instant_trick,
     pull,
 )
@@ -169,8 +171,9 @@ class EmptyHand(Rated):
 
 @final
 class Longdan(Rated):
-    def card_bonus(self, owner: Character, card: Card) -> i64:
-        return 45 if card.kind == SLASH else 15 if card.kind == JINK else 0
+    def set_up(self) -> None:
+        self.favoured_kinds = bit(SLASH)
+        self.favour = 45
 
 
 @final
@@ -193,8 +196,9 @@ class Jizhi(Rated):
     def use_bonus(self, w: Weights, game: Game, owner: Character, play: Play) -> i64:
         return CARD if is_instant_trick(play.kind) else 0
 
-    def card_bonus(self, owner: Character, card: Card) -> i64:
-        return 70 if is_instant_trick(card.kind) else 0
+    def set_up(self) -> None:
+        self.favoured_kinds = bit(INDULGENCE) - bit(DISMANTLEMENT)  # the instant tricks
+        self.favour = 70
 
 
 @final

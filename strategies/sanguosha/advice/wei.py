@@ -14,6 +14,7 @@ from simcore.sanguosha.cards import (
     SLASH,
     SUPPLY_SHORTAGE,
     Card,
+    bit,
     is_equipment,
 )
 from simcore.sanguosha.character import Character
@@ -21,10 +22,11 @@ from simcore.sanguosha.game import JUDGE_PHASE, PLAY_PHASE, Game
 from simcore.sanguosha.happenings import Judgement
 from simcore.sanguosha.rules.targets import ANY_SLASH
 from simcore.sanguosha.topic import Topic
-from strategies.sanguosha.advice.base import NOTHING, Rated, advice_on
+from strategies.sanguosha.advice.base import NOTHING, Rated
 from strategies.sanguosha.advice.cards import SlashTarget
 from strategies.sanguosha.attacks import best_slash
 from strategies.sanguosha.stakes import damage_value, delay_harm, gain_value
+from strategies.sanguosha.traits import advice_on
 from strategies.sanguosha.transfers import gift_worth, hand_strip_value, strip_value
 from strategies.sanguosha.weights import CARD, Weights, share
 from strategies.sanguosha.worth import (
@@ -152,8 +154,9 @@ class Luoyi(Rated):
             return True
         return count_kind(me.hand, SLASH) > 0 and best_slash(w, game, me, ANY_SLASH, 0).value > 135
 
-    def card_bonus(self, owner: Character, card: Card) -> i64:
-        return 35 if card.kind == SLASH or card.kind == DUEL else 0
+    def set_up(self) -> None:
+        self.favoured_kinds = bit(SLASH) | bit(DUEL)
+        self.favour = 35
 
 
 @final

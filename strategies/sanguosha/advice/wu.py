@@ -7,15 +7,17 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from simcore.sanguosha.cards import (
+    ACTIVATION,
     DUEL,
     HEART,
     INDULGENCE,
     PEACH,
     SLASH,
     SUIT_IDS,
+    WEAPON,
     Card,
     Play,
-    is_equipment,
+    bit,
     suit_id,
 )
 from simcore.sanguosha.character import Character
@@ -174,8 +176,9 @@ class Jieyin(Rated):
 
 @final
 class Xiaoji(Rated):
-    def card_bonus(self, owner: Character, card: Card) -> i64:
-        return 110 if is_equipment(card.kind) else 0
+    def set_up(self) -> None:
+        self.favoured_kinds = bit(ACTIVATION) - bit(WEAPON)  # all equipment
+        self.favour = 110
 
 
 @final
@@ -209,8 +212,9 @@ class Tianxiang(Rated):
     ) -> i64:
         return 55 * min(owner.hand_size(), 3)
 
-    def card_bonus(self, owner: Character, card: Card) -> i64:
-        return 70 if owner.suit_of(card) == HEART else 0
+    def set_up(self) -> None:
+        self.favoured_suits = HEART
+        self.favour = 70
 
     def activation_cost(self, w: Weights, game: Game, me: Character) -> i64:
         damage = game.damage
