@@ -1,0 +1,1 @@
+"""Xiaoyaoyou for three players: its parameters, content and replays."""

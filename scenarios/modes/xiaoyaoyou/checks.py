@@ -1,0 +1,105 @@
+"""Why a Xiaoyaoyou scenario cannot be played."""
+
+from scenarios.content import shipped_rows
+from scenarios.errors import InputError, Problem, collecting, suggestion
+from scenarios.limits import MAX_CARDS
+from scenarios.modes.xiaoyaoyou import words
+from scenarios.modes.xiaoyaoyou.content import (
+    MONSTER_TEXTS,
+    clauses,
+    dealable,
+    in_play,
+    npc_rows,
+    people,
+)
+from scenarios.modes.xiaoyaoyou.rules import XiaoyaoyouSchema
+from scenarios.modes.xiaoyaoyou.tables import CARDS, CHARACTERS, EVENTS, MONSTERS
+from scenarios.scenario import Row, Scenario
+from scenarios.tables import words_in
+from scenarios.values import as_int
+
+_CHANGES_FORM = {"mengshe", "bianshen", "shengmingxianji"}
+
+
+def problems_in(scenario: Scenario) -> list[Problem]:
+    problems = _deal_problems(scenario) + _deck_problems(scenario) + _character_problems(scenario)
+    for row in scenario.content[MONSTERS.id]:
+        for text in MONSTER_TEXTS:
+            with collecting(problems, key=f"monsters.{row['id']}.{text}"):
+                clauses(row[text])
+    for row in scenario.content[CARDS.id]:
+        with collecting(problems, key=f"cards.{row['id']}.effect"):
+            _check_card(row)
+    known = [str(row["id"]) for row in shipped_rows(EVENTS)]
+    for row in scenario.content[EVENTS.id]:
+        if (event := str(row["id"])) not in known:
+            problems.append(
+                Problem(f"unknown event; {suggestion(event, known)}", f"events.{event}")
+            )
+    return problems
+
+
+def _deal_problems(scenario: Scenario) -> list[Problem]:
+    rules = XiaoyaoyouSchema.of(scenario)
+    dealt = [as_int(scenario.rule("characters_dealt", side.id)) for side in words.SIDES]
+    pool, npcs = len(dealable(scenario)), len(npc_rows(scenario))
+    problems = []
+    if min(dealt) < rules.characters_kept:
+        message = f"a player keeps {rules.characters_kept} characters; deal at least that many"
+        problems.append(Problem(message, "characters_dealt"))
+    if sum(dealt) > pool:
+        message = (
+            f"the deal needs {sum(dealt)} characters and this level has {pool}; "
+            f"deal up to {pool // len(dealt)} each, or add characters"
+        )
+        problems.append(Problem(message, "characters_dealt"))
+    if rules.npcs > npcs:
+        problems.append(Problem(f"there are {npcs} NPC cards; give 0 to {npcs}", "npc_count"))
+    return problems
+
+
+def _deck_problems(scenario: Scenario) -> list[Problem]:
+    problems = []
+    if not in_play(scenario, MONSTERS):
+        message = "no monster is in play at this level; give one a count and the beginner mark"
+        problems.append(Problem(message, MONSTERS.id))
+    for table in (MONSTERS, CARDS):
+        if (size := sum(as_int(row["count"]) for row in in_play(scenario, table))) > MAX_CARDS:
+            problems.append(Problem(f"that is {size:,} cards; keep to {MAX_CARDS:,}", table.id))
+    return problems
+
+
+def _character_problems(scenario: Scenario) -> list[Problem]:
+    rows = scenario.content[CHARACTERS.id]
+    if rows == shipped_rows(CHARACTERS) and scenario.content[MONSTERS.id] == shipped_rows(MONSTERS):
+        return []
+    names = people(scenario)
+    origins = {row["id"] for row in rows if not row["form_of"]}
+    changed: set[str] = set()
+    problems: list[Problem] = []
+    for row in rows:
+        with collecting(problems, key=f"characters.{row['id']}.admirers"):
+            for name in words_in(row, "admirers"):
+                names.resolve(name)
+        if row["form_of"]:
+            with collecting(problems, key=f"characters.{row['id']}.form_of"):
+                origin = names.resolve(str(row["form_of"]))
+                if origin not in origins or origin in changed:
+                    raise InputError(f"{origin} will not do; name a character with no other form")
+                changed.add(origin)
+    for row in rows:
+        skills = sorted(_CHANGES_FORM.intersection(words_in(row, "skills")))
+        if skills and row["id"] in origins and row["id"] not in changed:
+            message = f"{skills[0]} needs a second form; add a row whose form_of is {row['id']}"
+            problems.append(Problem(message, f"characters.{row['id']}.skills"))
+    return problems
+
+
+def _check_card(row: Row) -> None:
+    worn = row["type"] in ("weapon", "armour")
+    if worn:
+        fitting = [name.id for name in words.in_group("equipment")]
+    else:
+        fitting = [str(each["id"]) for each in shipped_rows(CARDS) if each["type"] == row["type"]]
+    if row["effect"] not in fitting and not (worn and not row["effect"]):
+        raise InputError(f"a card of type {row['type']} can have the effect {', '.join(fitting)}")

@@ -1,0 +1,70 @@
+"""Xiaoyaoyou for three players, as the rest of the program sees it."""
+
+from typing import Final
+
+from scenarios.describing import members, shared_fields
+from scenarios.description import Description, Lang, Parameter, Text
+from scenarios.errors import Problem
+from scenarios.mode import Event, Mode, Player
+from scenarios.modes.xiaoyaoyou import layout, words
+from scenarios.modes.xiaoyaoyou.assumptions import BEGINNER_NOTICE, assumptions
+from scenarios.modes.xiaoyaoyou.checks import problems_in
+from scenarios.modes.xiaoyaoyou.content import dealable
+from scenarios.modes.xiaoyaoyou.narration import Narrator
+from scenarios.modes.xiaoyaoyou.rules import XiaoyaoyouSchema
+from scenarios.modes.xiaoyaoyou.tables import CARDS, CHARACTERS, EVENTS, MONSTERS
+from scenarios.names import named
+from scenarios.scenario import Scenario
+
+_ADVANCED_ONLY = {"pet_limit", "hinderer_cards", "death_discards_hand", "admirers"}
+
+
+def _at_level(parameter: Parameter, rules: XiaoyaoyouSchema) -> Parameter:
+    """With the level's value where it is unset, and no other reading where it cannot matter."""
+    if (default := rules.by_level().get(parameter.id)) is not None:
+        value = default if parameter.value is None else parameter.value
+        return parameter.model_copy(update={"value": value, "default": default})
+    if parameter.id in _ADVANCED_ONLY and not rules.advanced:
+        return parameter.model_copy(update={"other_readings": []})
+    return parameter
+
+
+class XiaoyaoyouMode(Mode):
+    name = named("xiaoyaoyou", "Xiaoyaoyou for three", "仙剑逍遥游三人局")
+    game = words.GAME
+    version = 1
+    sides = words.SIDES
+    rules = XiaoyaoyouSchema
+    tables = (CHARACTERS, MONSTERS, EVENTS, CARDS)
+
+    def check(self, scenario: Scenario) -> list[Problem]:
+        return problems_in(scenario)
+
+    def describe(self, scenario: Scenario) -> Description:
+        rules = XiaoyaoyouSchema.of(scenario)
+        shared = shared_fields(self, scenario)
+        shared["parameters"] = [_at_level(each, rules) for each in shared["parameters"]]
+        return Description(
+            **shared,
+            reasons=layout.REASONS,
+            slots=layout.slots(rules),
+            roster=members(CHARACTERS, dealable(scenario)),
+            roster_noun=CHARACTERS.noun,
+            columns=layout.columns(scenario, rules),
+            usable=layout.usable(scenario, rules),
+            assumptions=assumptions(rules),
+            notices=[] if rules.advanced else [BEGINNER_NOTICE],
+            first_blood=Text(en="beating the first monster", zh="率先击败怪物"),
+            lead=Text(en="having the highest pet score", zh="宠物总战力最高"),
+        )
+
+    def player(self, scenario: Scenario) -> Player:
+        from scenarios.modes.xiaoyaoyou.player import XiaoyaoyouPlayer
+
+        return XiaoyaoyouPlayer(scenario)
+
+    def narrate(self, scenario: Scenario, events: list[Event], lang: Lang) -> list[str]:
+        return Narrator(scenario, lang).tell(events)
+
+
+MODE: Final = XiaoyaoyouMode()

@@ -1,0 +1,187 @@
+"""Tells a replay as a game log."""
+
+from typing import Final
+
+from scenarios.description import Lang, Text
+from scenarios.mode import Event
+from scenarios.modes.xiaoyaoyou import words
+from scenarios.modes.xiaoyaoyou.layout import REASONS
+from scenarios.modes.xiaoyaoyou.tables import CARDS, CHARACTERS, EVENTS, MONSTERS
+from scenarios.scenario import Scenario
+from scenarios.tables import row_name
+
+# `who` is the acting character with its seat, or the seat alone; `whom` is the target likewise.
+PHRASES: Final = {
+    "dealt": ("{who} is dealt {characters}.", "{who}抽到{characters}。"),
+    "pick": ("{who} keeps {general}.", "{who}选择{general}。"),
+    "turn": (
+        "Round {round}, {who}: {team}. Hand: {cards}. "
+        "Scores {scores}; monster deck {monsters_left}.",
+        "第 {round} 轮，{who}：{team}。手牌：{cards}。"
+        "比分 {scores}，怪物牌堆剩 {monsters_left} 张。",
+    ),
+    "turn_skipped": (
+        "Round {round}, {who} is tapped and skips the turn.",
+        "第 {round} 轮，{who}被横置，跳过回合。",
+    ),
+    "event": ("{who} flips the event {action}.", "{who}翻出事件{action}。"),
+    "draw": ("{who} draws {cards}.", "{who}补牌：{cards}。"),
+    "discard": ("{who} discards {cards}.", "{who}弃掉{cards}。"),
+    "give": ("{who} hands {cards} to {whom}.", "{who}把{cards}交给{whom}。"),
+    "take": ("{who} takes {cards} from {whom}.", "{who}从{whom}处拿走{cards}。"),
+    "equip": ("{who} puts on {cards}.", "{who}装备{cards}。"),
+    "unequip": ("{who} loses the equipped {cards}.", "{who}失去装备{cards}。"),
+    "pawn": ("{who} pawns {card}.", "{who}典当{card}。"),
+    "play": ("{who} plays {played}{aim}.", "{who}{aim}使用{played}。"),
+    "use": ("{who} uses {action}{aim}.", "{who}{aim}发动{action}。"),
+    "skill": ("{who}: {skill}.", "{who}的{skill}生效。"),
+    "cancel": ("{who} cancels that with {card}.", "{who}用{card}将其抵消。"),
+    "protect": ("{who} plays {card} to save {whom}.", "{who}为{whom}使用{card}。"),
+    "look": (
+        "{who} sees the top of the monster deck: {monsters}.",
+        "{who}查看怪物牌堆顶：{monsters}。",
+    ),
+    "roll": ("{who} rolls {amount}.", "{who}掷出 {amount} 点。"),
+    "swear": ("{who} swears a bond with {whom}.", "{who}与{whom}结拜。"),
+    "swap_hands": ("{who} and {whom} swap hands.", "{who}与{whom}交换手牌。"),
+    "tapped": ("{who} is tapped.", "{who}被横置。"),
+    "decline": ("{who} declines to fight.", "{who}放弃战斗。"),
+    "fight": ("{who} triggers a battle.", "{who}触发战斗。"),
+    "support": ("{who} supports.", "{who}支援。"),
+    "hinder": ("{who} hinders.", "{who}妨碍。"),
+    "flip": ("{who} flips {monster} ({figures}).", "{who}翻出{monster}（{figures}）。"),
+    "melee": (
+        "{who} starts a melee with {monster} (power {power}).",
+        "{who}发起混战，翻出{monster}（战力 {power}）。",
+    ),
+    "lands": ("{who} lands, with hit {amount}.", "{who}命中（命中 {amount}）。"),
+    "misses": ("{who} misses, with hit {amount}.", "{who}未命中（命中 {amount}）。"),
+    "powers": ("Power: {attack} against {defence}.", "双方战力 {attack} 比 {defence}。"),
+    "victory": ("{who} wins, {attack} to {defence}.", "{who}以 {attack} 比 {defence} 获胜。"),
+    "defeat": ("{who} loses, {attack} to {defence}.", "{who}以 {attack} 比 {defence} 落败。"),
+    "pet": (
+        "{who} keeps {monster} as a pet; score {score}.",
+        "{who}收{monster}为宠物，得分 {score}。",
+    ),
+    "pet_lost": (
+        "{who} loses the pet {monster}; score {score}.",
+        "{who}失去宠物{monster}，得分 {score}。",
+    ),
+    "monster_discarded": ("{monster} is discarded.", "{monster}被弃置。"),
+    "damage": (
+        "{whom} takes {amount} damage, down to {hp} HP.",
+        "{whom}受到 {amount} 点伤害，剩 {hp} 点体力。",
+    ),
+    "heal": ("{who} heals {amount}, up to {hp} HP.", "{who}回复 {amount} 点，现有 {hp} 点体力。"),
+    "dying": ("{who} is dying.", "{who}濒死。"),
+    "admirer": (
+        "{who} gives 1 HP for {whom}, and has {hp} left.",
+        "{who}因倾慕{whom}失去 1 点体力，剩 {hp} 点。",
+    ),
+    "admiring_monster": ("{monster} comes to the rescue of {whom}.", "{monster}前来救援{whom}。"),
+    "transform": (
+        "{seat}'s character becomes {character}, at {hp} HP.",
+        "{seat}的角色变身为{character}，体力 {hp}。",
+    ),
+    "join": ("{character} joins {seat}, at {hp} HP.", "{character}加入{seat}，体力 {hp}。"),
+    "death": ("{who} dies.", "{who}阵亡。"),
+    "remains": ("{cards} go to the discard pile.", "{cards}进入弃牌堆。"),
+    "eliminated": ("{who} is out of the game.", "{who}出局。"),
+    "end": (
+        "{reason}. Won by {winners}; scores {scores}.",
+        "{reason}，{winners}获胜，比分 {scores}。",
+    ),
+}
+_HEADINGS = {"dealt", "turn", "turn_skipped", "end"}
+_FOR_SIDE = {
+    "trigger": Text(en=" for the trigger's side", zh="为触发方"),
+    "monster": Text(en=" for the monster's side", zh="为怪物方"),
+}
+
+
+class Narrator:
+    def __init__(self, scenario: Scenario, lang: Lang) -> None:
+        self.lang = lang
+        self.chinese = lang == "zh"
+        tables = {
+            table: {str(row["id"]): row_name(row).label(lang) for row in scenario.content[table.id]}
+            for table in (CARDS, CHARACTERS, EVENTS, MONSTERS)
+        }
+        self.cards = tables[CARDS]
+        self.characters = tables[MONSTERS] | tables[CHARACTERS]  # a pet can stand in
+        self.monsters = {f"npc_{key}": f"NPC {name}" for key, name in tables[CHARACTERS].items()}
+        self.monsters |= tables[MONSTERS]
+        skills = [*words.card_effects().items.values(), *words.all_skills().items.values()]
+        self.actions = {skill.id: skill.label(lang) for skill in skills} | tables[EVENTS]
+        self.seats = {side.id: side.label(lang) for side in words.SIDES}
+
+    def tell(self, events: list[Event]) -> list[str]:
+        lines = []
+        for event in events:
+            kind = event["event"]
+            line = PHRASES[kind][self.chinese].format_map(event | self._in_words(event))
+            lines.append(line if kind in _HEADINGS else f"  {line}")
+        return lines
+
+    def _marked(self, name: str) -> str:
+        return f"【{name}】" if self.chinese else name
+
+    def _listed(self, names: list[str]) -> str:
+        return ("、" if self.chinese else ", ").join(names) or ("无" if self.chinese else "none")
+
+    def _person(self, seat: str | None, character: str | None) -> str:
+        place = self.seats.get(seat or "", "")
+        if character is None:
+            return place
+        name = self.characters[character]
+        return f"{name}（{place}）" if self.chinese else f"{name} ({place})"
+
+    def _in_words(self, event: Event) -> dict[str, str]:
+        seat = event.get("actor") or event.get("side")
+        said = {
+            "seat": self._person(seat, None),
+            "who": self._person(seat, event.get("character")),
+            "whom": self._person(event.get("target"), event.get("target_character")),
+            "cards": self._listed(
+                [self._marked(self.cards[each]) for each in event.get("cards", [])]
+            ),
+            "monsters": self._listed([self.monsters[each] for each in event.get("monsters", [])]),
+            "winners": self._listed([self.seats[each] for each in event.get("winners", [])]),
+            "scores": " : ".join(map(str, event.get("scores", []))),
+        }
+        for key, names in (
+            ("character", self.characters),
+            ("general", self.characters),
+            ("monster", self.monsters),
+        ):
+            if key in event:
+                said[key] = names[event[key]]
+        for key, names in (("card", self.cards), ("action", self.actions), ("skill", self.actions)):
+            if key in event:
+                said[key] = self._marked(names.get(event[key], event[key]))
+        team = [self.characters[each] for each in event.get("characters", [])]
+        said["characters"] = self._listed(team)
+        return said | self._particulars(event, said, team)
+
+    def _particulars(self, event: Event, said: dict[str, str], team: list[str]) -> dict[str, str]:
+        match event["event"]:
+            case "turn":
+                unit = "点体力" if self.chinese else "HP"
+                members = zip(team, event["hps"], strict=True)
+                return {"team": self._listed([f"{name} {hp} {unit}" for name, hp in members])}
+            case "play" | "use":
+                aim = _FOR_SIDE[event["side"]](self.lang) if "side" in event else ""
+                if said["whom"]:
+                    aim = f"对{said['whom']}" if self.chinese else f" on {said['whom']}"
+                return {"aim": aim, "played": said.get("card", said["action"])}
+            case "flip":
+                power, dodge = event["power"], event["dodge"]
+                figures = f"战力 {power}" if self.chinese else f"power {power}"
+                if dodge is not None:
+                    figures += f"，闪避 {dodge}" if self.chinese else f", dodge {dodge}"
+                return {"figures": figures}
+            case "end":
+                return {
+                    "reason": next(r for r in REASONS if r.id == event["reason"]).label(self.lang)
+                }
+        return {}

@@ -1,0 +1,78 @@
+"""Plays a Xiaoyaoyou scenario on the engine."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from scenarios.mode import Event, Player
+from scenarios.modes.xiaoyaoyou.content import catalogue_for
+from scenarios.modes.xiaoyaoyou.rules import XiaoyaoyouSchema
+from scenarios.modes.xiaoyaoyou.words import GAME, SIDES
+from scenarios.registry import ADDITIONS
+from scenarios.scenario import Bot, Scenario
+from simcore.rng import BOT_STREAM, Rng
+from simcore.xiaoyaoyou.catalogue import Catalogue
+from simcore.xiaoyaoyou.game import Game
+from simcore.xiaoyaoyou.record import row
+from simcore.xiaoyaoyou.rules.opening import deal_in, new_game
+from simcore.xiaoyaoyou.rules.turn import play_on
+from simcore.xiaoyaoyou.settings import Settings
+from simcore.xiaoyaoyou.strategy import Strategy
+from strategies.xiaoyaoyou.bots import BotMaker
+
+
+def settings_for(scenario: Scenario) -> Settings:
+    rules = XiaoyaoyouSchema.of(scenario)
+    settings = Settings(rules.advanced)
+    settings.npc_count = rules.npcs
+    settings.melee = rules.advanced if rules.melee is None else rules.melee
+    settings.pets_per_player = rules.pet_limit == "per_player"
+    settings.hinderer_plays_cards = rules.hinderer_cards == "participant"
+    settings.first_death_discards_hand = rules.death_discards_hand == "always"
+    settings.one_item = rules.equipment == "one_item"
+    settings.admirers_once_per_game = rules.admirers == "once_per_game"
+    settings.concede = rules.concede
+    settings.random_lineups = scenario.random_lineups
+    for side, seat in zip(SIDES, settings.seats, strict=True):
+        own = XiaoyaoyouSchema.of(scenario, side.id)
+        seat.characters_dealt = own.characters_dealt
+        seat.starting_cards = own.starting_cards
+        seat.hand_limit = own.hand_limit
+        seat.draw_after_battle = own.draw_after_battle
+        seat.draw_after_decline = own.draw_after_decline
+        seat.death_gift_cards = own.death_gift_cards
+    return settings
+
+
+def _maker(catalogue: Catalogue, bot: Bot) -> Callable[[Rng], Strategy]:
+    if addition := ADDITIONS[GAME].bots.get(bot.kind):
+        return partial(addition.make, bot)
+    maker = BotMaker(
+        catalogue, bot.kind, bot.weights, bot.mistake_rate, bot.playouts, bot.playout_turns
+    )
+    return maker.make
+
+
+class XiaoyaoyouPlayer(Player):
+    def __init__(self, scenario: Scenario) -> None:
+        self.catalogue = catalogue_for(scenario)
+        self.settings = settings_for(scenario)
+        self.makers = [_maker(self.catalogue, scenario.bot(side.id)) for side in SIDES]
+        self.usage = self.catalogue.new_usage()
+
+    def new_game(self, seed: int, number: int) -> Game:
+        bots = [make(Rng(seed, number, BOT_STREAM + seat)) for seat, make in enumerate(self.makers)]
+        return new_game(self.catalogue, self.settings, bots, seed, number, self.usage)
+
+    def play(self, seed: int, game: int, events: list[Event] | None = None) -> Sequence[int]:
+        state = self.new_game(seed, game)
+        if events is not None:
+            state.logging = True
+            state.events = events
+        deal_in(state, seed, game)
+        play_on(state)
+        return row(state)
+
+    def take_usage(self) -> dict[str, int]:
+        usage = dict(zip(self.catalogue.counted, self.usage, strict=True))
+        self.usage = self.catalogue.new_usage()
+        return {key: count for key, count in usage.items() if key and not key.startswith("rule.")}

@@ -1,0 +1,107 @@
+"""The four tables of content."""
+
+from collections.abc import Callable
+from typing import Final, Literal
+
+from scenarios.description import Text
+from scenarios.limits import MAX_CARDS, MAX_HP
+from scenarios.modes.xiaoyaoyou import words
+from scenarios.names import Vocabulary
+from scenarios.tables import NAME_FIELDS, Deck, Field, Table
+
+MAX_FIGURE: Final = 99
+
+
+def _figure(
+    key: str, en: str, zh: str, default: int | None = None, high: int = MAX_FIGURE
+) -> Field:
+    optional = default is not None
+    return Field(key, Text(en=en, zh=zh), "int", 0, high, optional=optional, default=default)
+
+
+def _word(
+    key: str,
+    en: str,
+    zh: str,
+    vocabulary: Callable[[], Vocabulary] | None,
+    kind: Literal["word", "words"] = "word",
+    optional: bool = True,
+) -> Field:
+    return Field(key, Text(en=en, zh=zh), kind, vocabulary=vocabulary, optional=optional)
+
+
+def _text(key: str, en: str, zh: str) -> Field:
+    return Field(key, Text(en=en, zh=zh), "text", optional=True)
+
+
+_POWER = _figure("power", "power", "战力")
+_BEGINNER = Field(
+    "beginner",
+    Text(en="beginner mark", zh="初级标记"),
+    "bool",
+    optional=True,
+    default=False,
+    headers=("初",),
+)
+
+CHARACTERS: Final = Table(
+    "characters",
+    Text(en="character", zh="角色"),
+    (
+        *NAME_FIELDS,
+        _word("sex", "sex", "性别", lambda: words.SEXES, optional=False),
+        Field("hp", Text(en="HP", zh="体力"), "int", 1, MAX_HP, headers=("血量", "生命")),
+        _POWER,
+        _figure("hit", "hit", "命中"),
+        _word("skills", "skills", "技能", words.skills, "words"),
+        _word("admirers", "admirers", "倾慕者", None, "words"),
+        _BEGINNER,
+        _text("form_of", "form of", "变身前"),
+        _word("npc_actions", "NPC actions", "NPC 效果", words.npc_actions, "words"),
+    ),
+    words.FOLDER / "characters.csv",
+)
+
+MONSTERS: Final = Table(
+    "monsters",
+    Text(en="monster", zh="怪物"),
+    (
+        *NAME_FIELDS,
+        _word("element", "element", "属性", lambda: words.ELEMENTS, optional=False),
+        _POWER,
+        _figure("dodge", "dodge", "闪避"),
+        _figure("count", "copies", "张数", 1),
+        _BEGINNER,
+        _text("entrance", "entrance", "出场效果"),
+        _text("victory", "victory", "胜利效果"),
+        _text("defeat", "defeat", "失败效果"),
+        _figure("pet_power", "pet's power bonus", "宠物战力加成", 0),
+        _figure("pet_hit", "pet's hit bonus", "宠物命中加成", 0),
+        _word("pet_skill", "pet skill", "宠物效果", words.pet_skills),
+        Field("score", Text(en="score", zh="计分"), "int", 0, MAX_FIGURE, optional=True),
+    ),
+    words.FOLDER / "monsters.csv",
+)
+
+EVENTS: Final = Table(
+    "events",
+    Text(en="event", zh="事件"),
+    (*NAME_FIELDS, _figure("count", "copies", "张数", 1)),
+    words.FOLDER / "events.csv",
+)
+
+CARDS: Final = Deck(
+    "cards",
+    Text(en="card", zh="手牌"),
+    (
+        *NAME_FIELDS,
+        _word("type", "type", "类别", lambda: words.CARD_TYPES, optional=False),
+        _figure("count", "copies", "张数", 1, MAX_CARDS),
+        _BEGINNER,
+        _word("effect", "effect", "效果", words.card_effects),
+        _figure("power", "power", "战力", 0),
+        _figure("hit", "hit", "命中", 0),
+        _figure("pawn", "cards for pawning", "典当补牌数", 0),
+    ),
+    words.FOLDER / "cards.csv",
+)

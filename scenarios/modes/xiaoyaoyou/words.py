@@ -1,0 +1,81 @@
+"""The names of skills and of the other words that the tables use."""
+
+import csv
+from functools import cache
+from pathlib import Path
+from typing import Final
+
+from scenarios.description import Named
+from scenarios.names import Vocabulary, named
+from scenarios.registry import ADDITIONS
+
+GAME: Final = "xiaoyaoyou"
+FOLDER: Final = Path(__file__).parent
+
+SIDES: Final = tuple(named(f"seat{n}", f"Seat {n}", f"{n} 号位") for n in (1, 2, 3))
+SEXES: Final = Vocabulary(
+    "sex",
+    [named("male", "male", "男"), named("female", "female", "女")],
+    {"m": "male", "f": "female"},
+)
+ELEMENTS: Final = Vocabulary(
+    "element",
+    [
+        named(en, en, zh)
+        for en, zh in zip(("water", "fire", "thunder", "wind", "earth"), "水火雷风土", strict=True)
+    ],
+)
+CARD_TYPES: Final = Vocabulary(
+    "type",
+    [
+        named("skill", "skill", "技牌"),
+        named("battle", "battle", "战牌"),
+        named("special", "special", "特殊牌"),
+        named("weapon", "weapon", "武器"),
+        named("armour", "armour", "防具"),
+    ],
+    {"armor": "armour"},
+)
+
+
+def _rows(file_name: str) -> list[dict[str, str]]:
+    with (FOLDER / file_name).open(encoding="utf-8", newline="") as file:
+        return list(csv.DictReader(file))
+
+
+@cache
+def in_group(group: str) -> tuple[Named, ...]:
+    rows = [row for row in _rows("names.csv") if row["group"] == group]
+    return tuple(named(row["id"], row["name_en"], row["name_zh"]) for row in rows)
+
+
+@cache
+def _skills(added: tuple[Named, ...]) -> Vocabulary:
+    return Vocabulary("skill", [*in_group("character"), *added])
+
+
+def skills() -> Vocabulary:
+    return _skills(tuple(addition.name for addition in ADDITIONS[GAME].skills.values()))
+
+
+@cache
+def pet_skills() -> Vocabulary:
+    return Vocabulary("pet skill", in_group("pet"))
+
+
+@cache
+def npc_actions() -> Vocabulary:
+    return Vocabulary("NPC action", in_group("npc"))
+
+
+@cache
+def card_effects() -> Vocabulary:
+    """A shipped card's effect has that card's id and name."""
+    rows = [row for row in _rows("cards.csv") if row["effect"] == row["id"]]
+    played = [named(row["id"], row["name_en"], row["name_zh"]) for row in rows]
+    return Vocabulary("effect", [*played, *in_group("equipment")])
+
+
+def all_skills() -> Vocabulary:
+    others = [name for group in ("equipment", "pet", "kept", "npc") for name in in_group(group)]
+    return Vocabulary("skill", [*skills().items.values(), *others])

@@ -1,0 +1,161 @@
+"""The state of one game."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Final, final
+
+from mypy_extensions import i64
+
+from simcore.errors import BrokenGameError
+from simcore.outcome import Event, Outcome
+from simcore.rng import Rng
+from simcore.xiaoyaoyou.action import Action, Move
+from simcore.xiaoyaoyou.battle import Battle
+from simcore.xiaoyaoyou.content import Card, Hero, Monster
+from simcore.xiaoyaoyou.seats import Character, Player
+from simcore.xiaoyaoyou.settings import SEATS, Settings
+
+if TYPE_CHECKING:
+    from simcore.xiaoyaoyou.catalogue import Catalogue
+
+# The steps of a turn. A game between two steps is all in its `Game`, so it can be cloned.
+START_STEP: Final = 0
+EVENT_STEP: Final = 1
+SKILL_STEP: Final = 2
+OUT_OF_TURN_STEP: Final = 3
+PEEK_STEP: Final = 4
+FIGHT_STEP: Final = 5
+HINDER_STEP: Final = 6
+FLIP_STEP: Final = 7
+NPC_STEP: Final = 8
+CARDS_STEP: Final = 9
+DRAW_STEP: Final = 10
+
+# Compiled code does not survive runaway recursion.
+MAX_DEPTH: Final = 64
+# After so many moves in a turn, no more cards or skills are offered: edited decks can loop.
+MAX_MOVES: Final = 200
+
+
+@final
+class Game:
+    def __init__(
+        self,
+        catalogue: Catalogue,
+        settings: Settings,
+        players: list[Player],
+        deck_rng: Rng,
+        event_rng: Rng,
+        chance: Rng,
+        usage: list[i64],
+    ) -> None:
+        self.catalogue = catalogue
+        self.settings = settings
+        self.players = players
+        self.deck_rng = deck_rng
+        self.event_rng = event_rng
+        self.chance = chance
+        self.usage = usage
+        self.outcome = Outcome()
+        self.logging = False
+        self.events: list[Event] = []
+
+        self.characters: list[Character] = []
+        self.lineup: list[Hero] = []  # as the game began
+        # The top card of a deck is its last.
+        self.draw_pile: list[Card] = []
+        self.discard_pile: list[Card] = []
+        self.table: list[Card] = []  # face up, being shared out
+        self.event_deck: list[Action] = []
+        self.event_discards: list[Action] = []
+        self.monster_deck: list[Monster] = []
+        self.monster_discards: list[Monster] = []
+        self.spare_npcs: list[Monster] = []  # left in the box, unseen
+        self.monsters_left: list[Monster] = []  # the deck without its NPCs, in table order
+
+        self.current = players[0]
+        self.step: i64 = START_STEP
+        self.window: i64 = 0
+        self.asked: i64 = 0  # whose go it is within the step, in seats after the current one
+        self.moves_made: i64 = 0
+        self.battles_fought: i64 = 0  # in this turn
+        self.cards_to_draw: i64 = 0
+        self.turn_notes: dict[int, int] = {}
+        self.battle = Battle()
+        self.admirers_spent = False
+
+        self.depth: i64 = 0
+        self.pending: Move | None = None  # the card that may be cancelled
+        self.just_hurt: list[Character] = []
+
+        # Derived by `rules.figures`. The list is replaced, never changed.
+        self.living: list[Character] = []
+        self.hooks: i64 = 0
+
+        # For the record.
+        self.trials: list[i64] = catalogue.no_trials.copy()  # by monster: see `battle.LOST`
+        self.battles: i64 = 0
+        self.battles_won: i64 = 0
+        self.declines: i64 = 0
+        self.melees: i64 = 0
+        self.npcs_used: i64 = 0
+        self.deaths: i64 = 0
+
+    def seated(self, start: Player, steps: i64) -> Player:
+        """The player up to three seats after `start`, living or not."""
+        seat = start.seat + steps
+        return self.players[seat if seat < SEATS else seat - SEATS]
+
+    def next_seat(self, player: Player) -> Player:
+        """The next living player, who makes the choices that fall to the enemies (X10)."""
+        following = self.seated(player, 1)
+        return following if following.alive else self.seated(player, 2)
+
+    def in_turn_order(self) -> list[Character]:
+        """The living characters, from the current player's on."""
+        characters: list[Character] = []
+        for steps in range(i64(SEATS)):
+            for character in self.seated(self.current, steps).living:
+                characters.append(character)
+        return characters
+
+    def enemies_of(self, player: Player) -> list[Character]:
+        return self.seated(player, 1).living + self.seated(player, 2).living
+
+    def leads(self) -> list[Character]:
+        """One character for each living player."""
+        return [player.lead() for player in self.players if player.alive]
+
+    def enemy_pets(self, player: Player) -> i64:
+        """The pets of the opponent who has most."""
+        return max(self.seated(player, 1).pet_count(), self.seated(player, 2).pet_count())
+
+    def noted(self, action: Action, owner: Character) -> i64:
+        """What a skill has noted in this turn."""
+        if len(self.turn_notes) == 0:
+            return 0
+        return self.turn_notes.get(action.tally * 8 + owner.number, 0)
+
+    def note(self, action: Action, owner: Character, value: i64) -> None:
+        self.turn_notes[action.tally * 8 + owner.number] = value
+
+    def descend(self) -> None:
+        self.depth += 1
+        if self.depth > MAX_DEPTH:
+            raise BrokenGameError(f"effects are nested more than {MAX_DEPTH} deep")
+
+    def count_use(self, tally: i64) -> None:
+        self.usage[tally] += 1
+
+    def fire(self, owner: Character, skill: Action) -> None:
+        """Record that a skill took effect."""
+        self.count_use(skill.tally)
+        if self.logging:
+            self.log_by("skill", owner, skill=skill.id)
+
+    def log(self, event: str, **details: object) -> None:
+        """Call only if `logging`: building the details is the cost."""
+        self.events.append({"round": self.outcome.rounds, "event": event, **details})
+
+    def log_by(self, event: str, by: Character, **details: object) -> None:
+        self.log(event, actor=by.player.name(), character=by.hero.id, **details)

@@ -1,0 +1,132 @@
+"""Keeps the cached figures true: skills, power, hit, score and who is alive."""
+
+from __future__ import annotations
+
+from mypy_extensions import i64
+
+from simcore.xiaoyaoyou.action import SKILL_PHASE
+from simcore.xiaoyaoyou.content import WEAPON, Monster
+from simcore.xiaoyaoyou.game import Game
+from simcore.xiaoyaoyou.seats import Character, Player
+from simcore.xiaoyaoyou.skill import (
+    BANS_WEAPONS,
+    EXTRA_HIT,
+    EXTRA_POWER,
+    FIGHTS_WHEN_DEAD,
+    PRIZED_PETS,
+    STANDS_IN,
+    Skill,
+)
+
+
+def refresh_all(game: Game) -> None:
+    """After anyone has entered or died."""
+    living: list[Character] = []
+    for player in game.players:
+        own: list[Character] = []
+        for character in player.characters:
+            if character.alive:
+                own.append(character)
+                living.append(character)
+        player.living = own
+        player.alive = len(own) > 0
+    game.living = living
+    for player in game.players:
+        refresh(game, player)
+
+
+def refresh(game: Game, player: Player) -> None:
+    """After a change to the heroes, equipment or pets of a player's characters."""
+    first = game.seated(player, 1)
+    second = game.seated(player, 2)
+    others = first.hooks | second.hooks
+    before = player.hooks
+    player.hooks = player.timing = player.score = 0
+    for character in player.characters:
+        _gather(character, others & BANS_WEAPONS != 0)
+        player.hooks |= character.hooks
+        player.timing |= character.timing
+        player.score += character.score
+    if player.hooks & (EXTRA_POWER | EXTRA_HIT):
+        _add_skill_bonuses(player)
+    player.helpers = player.living
+    if player.hooks & (STANDS_IN | FIGHTS_WHEN_DEAD):
+        _find_helpers(player)
+    game.hooks = others | player.hooks
+    if (before ^ player.hooks) & BANS_WEAPONS:
+        refresh(game, first)
+        refresh(game, second)
+
+
+def _gather(character: Character, weapons_banned: bool) -> None:
+    hero = character.hero
+    character.power = hero.power
+    character.hit = hero.hit
+    character.armed = False
+    character.hooks = character.timing = character.pet_elements = character.score = 0
+    character.skills = hero.skills
+    if not character.alive:
+        character.skills = [skill for skill in hero.skills if skill.hooks & FIGHTS_WHEN_DEAD]
+    for card in character.equipment:
+        if not card.is_equipment():
+            character.power += 1
+        elif not (weapons_banned and card.type == WEAPON):
+            character.power += card.power
+            character.hit += card.hit
+            character.armed = character.armed or card.type == WEAPON
+            if card.pawn > 0:
+                character.timing |= SKILL_PHASE
+            _lend(character, card.skill)
+    for pet in character.pets:
+        character.power += pet.pet_power
+        character.hit += pet.pet_hit
+        character.pet_elements |= pet.element
+        character.score += pet.score
+        _lend(character, pet.skill)
+    if len(character.npcs) > 0:
+        _lend(character, character.npcs[0].skill)
+    for skill in character.skills:
+        character.hooks |= skill.hooks
+        character.timing |= skill.timing
+    character.pet_bonus = 0
+    if character.hooks & PRIZED_PETS:
+        character.pet_bonus = character.skill_with(PRIZED_PETS).amount
+        character.score += character.pet_bonus * i64(len(character.pets))
+
+
+def _lend(character: Character, skill: Skill | None) -> None:
+    if skill is not None:
+        skills = character.skills.copy()
+        skills.append(skill)
+        character.skills = skills
+
+
+def _add_skill_bonuses(player: Player) -> None:
+    for owner in player.living:
+        for skill in owner.skills:
+            if skill.hooks & EXTRA_HIT:
+                owner.hit += skill.extra_hit(owner)
+            if skill.hooks & EXTRA_POWER:
+                for ally in player.living:
+                    ally.power += skill.extra_power(owner, ally)
+
+
+def _find_helpers(player: Player) -> None:
+    helpers = player.living.copy()
+    for character in player.characters:
+        if player.alive and not character.alive and character.hooks & FIGHTS_WHEN_DEAD:
+            character.hit = character.skill_with(FIGHTS_WHEN_DEAD).amount
+            helpers.append(character)
+        for pet in character.pets:
+            skill = pet.skill
+            if skill is not None and skill.hooks & STANDS_IN:
+                helpers.append(_stand_in(character, pet, skill))
+    player.helpers = helpers
+
+
+def _stand_in(owner: Character, pet: Monster, skill: Skill) -> Character:
+    fighter = Character(owner.player, owner.number, pet.hero)
+    fighter.is_pet = True
+    fighter.alive = False
+    fighter.skills = [skill]
+    return fighter

@@ -1,0 +1,1 @@
+"""Xiaoyaoyou's bots: `random`, `naive`, `scripted` and `search`. `bots` makes them."""

@@ -1,0 +1,228 @@
+"""What things are worth to one player, in hundredths of a point, and its best move so far."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Final, final
+
+from mypy_extensions import i64
+
+from simcore.xiaoyaoyou.action import Action, Move
+from simcore.xiaoyaoyou.content import BLIND, PLAIN, WEAPON, Card, Monster
+from simcore.xiaoyaoyou.game import Game
+from simcore.xiaoyaoyou.seats import NO_ONE, Character, Player
+from simcore.xiaoyaoyou.skill import LAST_RESORT, SOFTEN, TWO_WEAPONS
+from strategies.xiaoyaoyou.handbook import Handbook, HeroLore
+
+if TYPE_CHECKING:
+    from strategies.xiaoyaoyou.advice import Advice
+
+NEVER: Final = -1_000_000_000
+_NO_ACTION: Final = Action("none")
+
+
+def clamp(value: i64, low: i64, high: i64) -> i64:
+    return low if value < low else high if value > high else value
+
+
+def _frailty(hp: i64) -> i64:
+    """A rough chance in a hundred that so little HP leads to death."""
+    if hp > 6:
+        return 0
+    return 42 if hp == 1 else 30 if hp == 2 else 18 if hp == 3 else (7 - hp) * 3
+
+
+@final
+class Mind:
+    """It remembers nothing from one question to the next."""
+
+    def __init__(self, book: Handbook, advice: list[Advice]) -> None:
+        self.book = book
+        self.weights = book.weights
+        self.advice = advice  # by an action's tally
+        self.me = NO_ONE.player
+        self.future: i64 = 100  # the share of their worth that lasting things still have
+        self.next_stance: i64 = 0
+        self.previous_stance: i64 = 0
+
+        self.best: i64 = 0
+        self.action = _NO_ACTION
+        self.user = NO_ONE
+        self.card: Card | None = None
+        self.target = NO_ONE
+        self.option: i64 = 0
+
+        # In the card step.
+        self.side: i64 = 0  # the one that it wants to win
+        self.stake: i64 = 0
+        self.need: i64 = 0  # the power that this side lacks
+        self.best_card_power: i64 = 0  # only one battle card can be played
+        self.other_power: i64 = 0
+
+    def look(self, game: Game, me: Player) -> None:
+        self.me = me
+        self.future = clamp(i64(len(game.monsters_left)) * 12, 0, 100)
+        following = game.seated(me, 1)
+        previous = game.seated(me, 2)
+        self.next_stance = -self._rivalry(following, previous)
+        self.previous_stance = -self._rivalry(previous, following)
+        self.forget_moves()
+
+    def _rivalry(self, rival: Player, third: Player) -> i64:
+        if not third.alive:
+            return 100
+        weights = self.weights
+        envy = weights.envy * (rival.score - third.score)
+        return clamp(weights.rivalry + envy + weights.fear * (rival.score - self.me.score), 5, 100)
+
+    def stance(self, player: Player) -> i64:
+        """How much of a player's gain is one's own, in a hundred; below 0 for an opponent."""
+        steps = player.seat - self.me.seat
+        if steps == 0:
+            return 100
+        return self.next_stance if steps == 1 or steps == -2 else self.previous_stance
+
+    def for_me(self, player: Player, gain: i64) -> i64:
+        return self.stance(player) * gain // 100
+
+    # The best move so far.
+
+    def forget_moves(self) -> None:
+        self.best = 0
+        self.action = _NO_ACTION
+
+    def offer(
+        self,
+        value: i64,
+        action: Action,
+        user: Character,
+        card: Card | None,
+        target: Character,
+        option: i64,
+    ) -> None:
+        if value > self.best:
+            self.best = value
+            self.action = action
+            self.user = user
+            self.card = card
+            self.target = target
+            self.option = option
+
+    def best_move(self) -> Move | None:
+        if self.action is _NO_ACTION:
+            return None
+        return Move(self.action, self.user, self.card, self.target, self.option)
+
+    # Characters. These are worths to their own players.
+
+    def lore(self, character: Character) -> HeroLore:
+        return self.book.heroes[character.hero.number]
+
+    def death_cost(self, character: Character) -> i64:
+        weights = self.weights
+        if character.hooks & LAST_RESORT:
+            return weights.life // 6
+        cost = weights.life * self.future // 100 + character.score * 100
+        return cost + weights.last_life if len(character.player.living) == 1 else cost
+
+    def _shortfall(self, character: Character, hp: i64) -> i64:
+        """How much worse it is to have this HP than to be out of danger."""
+        if hp > 6:
+            return 0
+        if hp <= 0:
+            return self.death_cost(character)
+        risk = min(_frailty(hp) * self.weights.peril * (self.future + 25) // 12500, 90)
+        return self.death_cost(character) * risk // 100
+
+    def harm(self, victim: Character, amount: i64, nature: i64) -> i64:
+        if amount <= 0 or not victim.alive:
+            return 0
+        if victim.hooks & SOFTEN:
+            for skill in victim.skills:
+                amount = max(skill.soften(victim, amount, nature), 0)
+        return self.hp_gap(victim, victim.hp - amount, victim.hp)
+
+    def hp_gap(self, character: Character, low: i64, high: i64) -> i64:
+        flat = (high - max(low, 0)) * self.weights.hp
+        if low > 6:
+            return flat
+        return flat + self._shortfall(character, low) - self._shortfall(character, high)
+
+    def cure(self, character: Character, amount: i64) -> i64:
+        return self.hp_gap(character, character.hp, character.hp + min(amount, character.lost_hp()))
+
+    def hurting(self, victim: Character, amount: i64) -> i64:
+        """What plain damage to anyone is worth to this player."""
+        return self.for_me(victim.player, -self.harm(victim, amount, PLAIN))
+
+    # Pets.
+
+    def pet_worth(self, owner: Character, pet: Monster) -> i64:
+        usefulness = self.book.monsters[pet.number].usefulness
+        return (pet.score + owner.pet_bonus) * 100 + usefulness * self.future // 100
+
+    def capture_worth(self, game: Game, captor: Character, monster: Monster) -> i64:
+        worth = self.pet_worth(captor, monster)
+        holder = captor
+        if game.settings.pets_per_player and not captor.pet_elements & monster.element:
+            holder = captor.teammate()
+        if holder.pet_elements & monster.element:
+            rival = holder.pet_of(monster.element)
+            if rival is not None:
+                return max(worth - self.pet_worth(holder, rival), 0)
+        return worth
+
+    # Cards.
+
+    def cards_worth(self, count: i64) -> i64:
+        return count * self.weights.card
+
+    def held_worth(self, card: Card) -> i64:
+        return self.weights.card if card is BLIND else self.book.cards[card.kind].held
+
+    def worn_worth(self, card: Card) -> i64:
+        worth = self.book.cards[card.kind].worn if card.is_equipment() else self.weights.power
+        return worth * (self.future + 20) // 120
+
+    def wearing_gain(self, game: Game, wearer: Character, card: Card) -> i64:
+        gain = self.worn_worth(card)
+        slots: i64 = 2 if card.type == WEAPON and wearer.hooks & TWO_WEAPONS else 1
+        poorest: i64 = -NEVER
+        for worn in wearer.equipment:
+            if worn.type == card.type:
+                slots -= 1
+                poorest = min(poorest, self.worn_worth(worn))
+            elif game.settings.one_item and worn.is_equipment():
+                gain -= self.worn_worth(worn)
+        return gain - poorest if slots <= 0 else gain
+
+    def keep_worth(self, game: Game, card: Card) -> i64:
+        """A card of one's own hand."""
+        if not card.is_equipment():
+            return self.held_worth(card)
+        worth = self.cards_worth(card.pawn)
+        for wearer in self.me.living:
+            worth = max(worth, self.wearing_gain(game, wearer, card))
+        return worth
+
+    def price(self, game: Game, card: Card) -> i64:
+        """What spending a hand card now gives up: less if it would be discarded or never used."""
+        me = self.me
+        worth = self.keep_worth(game, card)
+        if me is game.current and me.hand_size() + 2 > me.settings.hand_limit:
+            worth = worth * self.weights.surplus // 100
+        return worth * clamp(i64(len(game.monster_deck)) * 34, 1, 100) // 100
+
+    def cheapest(self, game: Game, cards: list[Card]) -> Card:
+        choice = cards[0]
+        lowest: i64 = -NEVER
+        for card in cards:
+            worth = self.keep_worth(game, card)
+            if worth < lowest:
+                choice = card
+                lowest = worth
+        return choice
+
+    def fodder_price(self, game: Game, count: i64) -> i64:
+        """Of discarding so many cards, if the hand has any."""
+        lowest = self.price(game, self.cheapest(game, self.me.hand))
+        return lowest + (count - 1) * max(lowest, self.weights.card)

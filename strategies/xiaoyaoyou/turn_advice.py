@@ -1,0 +1,305 @@
+"""Advice on the cards and skills of the skill phase, and on NPC actions."""
+
+from __future__ import annotations
+
+from typing import final
+
+from mypy_extensions import i64
+
+from simcore.xiaoyaoyou.action import REVIVE, SPARE_MOMENT
+from simcore.xiaoyaoyou.content import NO_WARD, SKILL_CARD, WEAPON, Card, Monster
+from simcore.xiaoyaoyou.effects.hand_cards import THUNDER_DAMAGE, THUNDER_NATURE
+from simcore.xiaoyaoyou.effects.npc_actions import JOINING_HP_PER_CARD
+from simcore.xiaoyaoyou.effects.turn_skills import AS_TOUDAO, giftable
+from simcore.xiaoyaoyou.game import DRAW_STEP, Game
+from simcore.xiaoyaoyou.rules.dying import PILL_HP
+from simcore.xiaoyaoyou.rules.turn import hand_limit
+from simcore.xiaoyaoyou.seats import Character
+from simcore.xiaoyaoyou.skill import AT_DRAW_PHASE, EXTRA_HIT, EXTRA_POWER, MERCIFUL
+from strategies.xiaoyaoyou.advice import Advice
+from strategies.xiaoyaoyou.mind import Mind, clamp
+from strategies.xiaoyaoyou.odds import lead
+
+
+def theft_worth(mind: Mind, thief: Character, victim: Character) -> i64:
+    card = mind.weights.card
+    return mind.for_me(thief.player, card) - mind.for_me(victim.player, card)
+
+
+def destruction_worth(mind: Mind, victim: Character) -> i64:
+    loss = mind.weights.card if victim.player.hand_size() > 0 else 0
+    for card in victim.equipment:
+        loss = max(loss, mind.worn_worth(card))
+    return -mind.for_me(victim.player, loss)
+
+
+def duel_worth(mind: Mind, user: Character, rival: Character) -> i64:
+    """Each loses 15 rolls in 36, and 6 are tied."""
+    return _duel_toll(mind, user, user) + _duel_toll(mind, user, rival)
+
+
+def _duel_toll(mind: Mind, user: Character, loser: Character) -> i64:
+    most = loser.hp - 1 if user.hooks & MERCIFUL and loser.hp > 1 else loser.hp
+    harm = 15 * mind.harm(loser, min(3, most), NO_WARD) + 6 * mind.harm(
+        loser, min(2, most), NO_WARD
+    )
+    return -mind.for_me(loser.player, harm // 36)
+
+
+def move_pet_gain(mind: Mind, giver: Character, pet: Monster) -> i64:
+    """For the pet's own player: a bonus to scores counts, and so does a safer keeper."""
+    taker = giver.teammate()
+    rival = taker.pet_of(pet.element)
+    score = pet.score - (0 if rival is None else rival.score)
+    bonus = (taker.pet_bonus - giver.pet_bonus) * 100 if rival is None else 0
+    return bonus + score * (min(taker.hp, 6) - min(giver.hp, 6)) * 6 * mind.future // 100
+
+
+class PaidWithACard(Advice):
+    def cost(self, game: Game, mind: Mind, user: Character, card: Card | None) -> i64:
+        return mind.fodder_price(game, 1)
+
+
+@final
+class Wear(Advice):
+    def propose(self, game: Game, mind: Mind, user: Character, card: Card | None) -> None:
+        if card is not None:
+            gain = mind.wearing_gain(game, user, card)
+            if gain > 0:
+                # The sturdier keeps it longer, and hit is of more use to whoever lacks it.
+                gain += min(user.hp, 6) * 4 + card.hit * (user.power - user.hit) * 6
+                if user.hooks & (EXTRA_POWER | EXTRA_HIT) and card.type == WEAPON:
+                    gain += mind.weights.hit
+                mind.offer(max(gain, 1), self.action, user, card, user, 0)
+
+
+@final
+class DrawTwo(Advice):
+    def worth(self, game: Game, mind: Mind, user: Character, target: Character, option: i64) -> i64:
+        return mind.for_me(target.player, mind.cards_worth(2))
+
+
+@final
+class DrawOne(Advice):
+    def worth(self, game: Game, mind: Mind, user: Character, target: Character, option: i64) -> i64:
+        return mind.for_me(target.player, mind.cards_worth(1))
+
+
+@final
+class Steal(Advice):
+    def worth(self, game: Game, mind: Mind, user: Character, target: Character, option: i64) -> i64:
+        return theft_worth(mind, user, target)
+
+
+@final
+class Destroy(Advice):
+    def worth(self, game: Game, mind: Mind, user: Character, target: Character, option: i64) -> i64:
+        return destruction_worth(mind, target)
+
+
+@final
+class Thunder(Advice):
+    def worth(self, game: Game, mind: Mind, user: Character, target: Character, option: i64) -> i64:
+        harm = mind.harm(target, THUNDER_DAMAGE, THUNDER_NATURE)
+        return -mind.for_me(target.player, harm + target.score * 3 if harm > 0 else 0)
+
+
+@final
+class HealAllies(Advice):
+    def worth(self, game: Game, mind: Mind, user: Character, target: Character, option: i64) -> i64:
+        total: i64 = 0
+        for ally in user.player.living:
+            total += mind.cure(ally, 1)
+        return mind.for_me(user.player, total)
+
+
+@final
+class Foresee(Advice):
+    def worth(self, game: Game, mind: Mind, user: Character, target: Character, option: i64) -> i64:
+        if user.player.foresight >= min(i64(len(game.monster_deck)), 2):
+            return 0
+        return mind.for_me(user.player, mind.weights.foresight)
+
+
+@final
+class Pill(Advice):
+    """Held, it can still revive either character, so it is spent only from a crowded hand."""
+
+    def worth(self, game: Game, mind: Mind, user: Character, target: Character, option: i64) -> i64:
+        return mind.for_me(user.player, mind.cure(user, PILL_HP))
+
+    def cost(self, game: Game, mind: Mind, user: Character, card: Card | None) -> i64:
+        price = mind.fodder_price(game, 2) if card is None else mind.price(game, card)
+        return (
+            price * 2 if user.player.hand_size() >= user.player.settings.hand_limit else price * 4
+        )
+
+
+@final
+class Soothe(Advice):
+    def worth(self, game: Game, mind: Mind, user: Character, target: Character, option: i64) -> i64:
+        return mind.for_me(target.player, mind.cure(target, 2))
+
+    def cost(self, game: Game, mind: Mind, user: Character, card: Card | None) -> i64:
+        options = [each for each in user.player.hand if each.type == SKILL_CARD]
+        return mind.price(game, mind.cheapest(game, options))
+
+
+@final
+class Gorge(Advice):
+    def worth(self, game: Game, mind: Mind, user: Character, target: Character, option: i64) -> i64:
+        return mind.cure(user, 2)
+
+    def cost(self, game: Game, mind: Mind, user: Character, card: Card | None) -> i64:
+        if user.player.hand_size() > 0:
+            return mind.fodder_price(game, 1)
+        return mind.weights.power * 2
+
+
+@final
+class EmptyHand(PaidWithACard):
+    """鬼灵精: give the last card to the lesser rival, if the plague of an empty hand then pays."""
+
+    def worth(self, game: Game, mind: Mind, user: Character, target: Character, option: i64) -> i64:
+        if user.player.hand_size() > 1 or not user.hooks & AT_DRAW_PHASE:
+            return 0
+        total = mind.cards_worth(1) + mind.for_me(target.player, mind.cards_worth(1))
+        for other in game.living:
+            if other is not user:
+                total += mind.hurting(other, 1)
+        return total
+
+
+@final
+class Lash(Advice):
+    def worth(self, game: Game, mind: Mind, user: Character, target: Character, option: i64) -> i64:
+        return mind.hurting(target, 1) + mind.hurting(user, 1) if target.is_female() else 0
+
+
+@final
+class Duel(Advice):
+    def worth(self, game: Game, mind: Mind, user: Character, target: Character, option: i64) -> i64:
+        return 0 if target.player is user.player else duel_worth(mind, user, target)
+
+    def cost(self, game: Game, mind: Mind, user: Character, card: Card | None) -> i64:
+        return mind.fodder_price(game, game.noted(self.action, user) + 1)
+
+
+@final
+class Divine(PaidWithACard):
+    """占卜 also runs the deck down, which suits whoever leads."""
+
+    def worth(self, game: Game, mind: Mind, user: Character, target: Character, option: i64) -> i64:
+        if user.player.foresight > 0 or len(game.monster_deck) < 2:
+            return 0
+        return mind.weights.foresight * 3 // 2 + clamp(lead(game, user.player), -10, 10) * 10
+
+
+@final
+class Rummage(PaidWithACard):
+    def worth(self, game: Game, mind: Mind, user: Character, target: Character, option: i64) -> i64:
+        if option == AS_TOUDAO:
+            return theft_worth(mind, user, target)
+        return destruction_worth(mind, target)
+
+
+@final
+class Sift(Advice):
+    """劫富济贫 never costs anything, and is best with an empty hand: so it comes last."""
+
+    def worth(self, game: Game, mind: Mind, user: Character, target: Character, option: i64) -> i64:
+        return 1
+
+
+@final
+class GiveSword(Advice):
+    def worth(self, game: Game, mind: Mind, user: Character, target: Character, option: i64) -> i64:
+        best: i64 = 0
+        for card in giftable(user):
+            best = max(best, mind.cards_worth(2) + gift_worth(game, mind, target, card))
+        return best
+
+
+def gift_worth(game: Game, mind: Mind, receiver: Character, card: Card) -> i64:
+    gain = mind.wearing_gain(game, receiver, card)
+    return mind.for_me(receiver.player, gain) - mind.worn_worth(card)
+
+
+@final
+class Brew(Advice):
+    """炼药: turns two cards that are about to be discarded into a new one, or digs for a pill."""
+
+    def worth(self, game: Game, mind: Mind, user: Character, target: Character, option: i64) -> i64:
+        me = mind.me
+        if game.window != SPARE_MOMENT or target.player is not me:
+            return 0
+        if game.step == DRAW_STEP and me is game.current and me.hand_size() > hand_limit(me):
+            return 1 if me.hand_size() > hand_limit(me) + 1 else 0
+        for card in me.hand:
+            if card.answers & REVIVE:
+                return 0
+        for own in me.living:
+            if own.hp == 0:
+                return 1
+        return 0
+
+
+@final
+class Join(Advice):
+    def worth(self, game: Game, mind: Mind, user: Character, target: Character, option: i64) -> i64:
+        if target.player is not user.player:
+            return 0
+        hero = game.battle.monster.hero
+        cards = user.player.hand_size()
+        hp = min(cards * JOINING_HP_PER_CARD, hero.hp)
+        talent = mind.book.heroes[hero.number].talent
+        if not target.alive:
+            gain = talent * (hp + 2) * mind.future // 800 + mind.weights.last_life // 5
+        else:
+            gain = (talent - mind.lore(target).talent) * mind.future // 100
+            gain -= target.pet_bonus * 100 * i64(len(target.pets))
+            gain += (
+                mind.hp_gap(target, target.hp, hp)
+                if hp > target.hp
+                else -mind.hp_gap(target, hp, target.hp)
+            )
+        return gain - mind.cards_worth(cards)
+
+
+@final
+class KeepNpc(Advice):
+    def worth(self, game: Game, mind: Mind, user: Character, target: Character, option: i64) -> i64:
+        return mind.weights.card * mind.future // 100
+
+
+@final
+class Treat(Advice):
+    def worth(self, game: Game, mind: Mind, user: Character, target: Character, option: i64) -> i64:
+        return mind.for_me(target.player, mind.cure(target, 1))
+
+
+@final
+class Tame(Advice):
+    def worth(self, game: Game, mind: Mind, user: Character, target: Character, option: i64) -> i64:
+        best: i64 = 0
+        for pet in target.pets:
+            best = max(best, mind.for_me(target.player, move_pet_gain(mind, target, pet)))
+        return best
+
+
+@final
+class Train(Advice):
+    def worth(self, game: Game, mind: Mind, user: Character, target: Character, option: i64) -> i64:
+        return mind.for_me(target.player, mind.cards_worth(1)) + mind.hurting(user, 1)
+
+
+@final
+class Ambush(Advice):
+    def worth(self, game: Game, mind: Mind, user: Character, target: Character, option: i64) -> i64:
+        return mind.hurting(target, 1)
+
+
+@final
+class Pilfer(Advice):
+    def worth(self, game: Game, mind: Mind, user: Character, target: Character, option: i64) -> i64:
+        return -mind.for_me(target.player, mind.cards_worth(1))
