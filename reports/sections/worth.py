@@ -56,10 +56,12 @@ def _change(w: Words, like: Point, effect: Effect) -> str:
     knob = effect.knob
     label = w.setting(like.description, knob.key)
     if effect.level is None:
-        return w(f"Raising “{label}” by {knob.step:g}", f"{label}每加 {knob.step:g}")
+        return w(f"Raising “{label}” by {knob.step:g}", f"“{label}”每加 {knob.step:g}")
     names = level_names(w, like, knob)
     first, level = names[0], names[effect.level]
-    return w(f"Changing “{label}” from “{first}” to “{level}”", f"{label}由“{first}”改为“{level}”")
+    return w(
+        f"Changing “{label}” from “{first}” to “{level}”", f"“{label}”由“{first}”改为“{level}”"
+    )
 
 
 def _stepped(effect: Effect, metric: str) -> Estimate:
@@ -78,7 +80,9 @@ def _length(w: Words, effect: Effect) -> str:
         if bent:
             return w("changes the length, but not steadily one way", "时长有变化，但有升有降")
         gap = w.estimate(_stepped(effect, "minutes"), "minutes", signed=True)
-        return w(f"makes no clear change in length, at {gap}", f"时长未见明显变化，差值为 {gap}")
+        unclear = w(f"makes no clear change in length, at {gap}", f"时长未见明显变化，差值为 {gap}")
+        luck = w(", which among several figures may be luck", "，同时比较多项时可能只是偶然")
+        return unclear + (luck if effect.estimates["minutes"].excludes(0) else "")
     size = _size(w, effect, "minutes", "minutes")
     change = (
         w(f"adds {size} on average", f"平均每局延长 {size}")
