@@ -47,7 +47,7 @@ def _edge_findings(w: Words, point: Point) -> list[str]:
     if mover.known:
         rate = w.estimate(mover, "rate")
         if not mover_clear:
-            head = w("Moving first makes no clear difference", "先手没有明显的优势或劣势")
+            head = w("Moving first makes no clear difference", "未见先手有明显的优势或劣势")
         elif mover.value > even:
             head = w("The first mover has an edge", "先手有优势")
         else:
@@ -63,7 +63,7 @@ def _edge_findings(w: Words, point: Point) -> list[str]:
     if blood.known:
         rate, level = w.estimate(blood, "rate"), w.percent(even)
         if not blood_clear:
-            reading = w(f"not clearly different from {level}", f"与均势的 {level} 没有明显差别")
+            reading = w(f"not clearly different from {level}", f"与均势的 {level} 未见明显差别")
         elif blood.value > even:
             reading = w(f"clearly above an even {level}", f"明显高于均势的 {level}")
         else:
