@@ -32,6 +32,8 @@ from simcore.sanguosha.rules.targets import (
     can_target,
     can_use_unaimed,
     collateral_victims,
+    distance,
+    in_range,
     is_forbidden,
     may_attack,
     needs_target,
@@ -50,6 +52,8 @@ from strategies.sanguosha.stakes import (
     gain_value,
     has_last_word,
     healing_worth,
+    is_besieging,
+    point_worth,
 )
 from strategies.sanguosha.traits import LIKES_LOSING_EQUIPMENT, own_flags, profile_of
 from strategies.sanguosha.transfers import strip_value
@@ -134,7 +138,8 @@ def _best_target(w: Weights, game: Game, me: Character, play: Play, floor: i64) 
             continue
         if strips:
             taken: i64 = 90 if kind == SNATCH else 0
-            best.consider(target, strip_value(w, game, me, target, True) + taken)
+            value = strip_value(w, game, me, target, True) + taken
+            best.consider(target, value + _setup_value(w, game, me, target))
         elif kind == DUEL:
             best.consider(target, duel_value(w, game, me, me, play, target))
         elif kind == COLLATERAL:
@@ -146,6 +151,18 @@ def _best_target(w: Weights, game: Game, me: Character, play: Play, floor: i64) 
             if may_attack(game, me, target, play):
                 best.consider(target, duel_value(w, game, me, me, play, target))
     return best
+
+
+def _setup_value(w: Weights, game: Game, me: Character, target: Character) -> i64:
+    """Stripping an enemy whom it can Slash next is worth most if little else defends them."""
+    if target.side == me.side or game.slashes_counted >= me.slash_limit:
+        return 0
+    if target.hand_size() > 2 or not in_range(game, me, target, None):
+        return 0
+    if known_count(game, me, me, SLASH) == 0:
+        return 0
+    defences = max(target.hand_size() + (0 if target.armour is None else 1), 1)
+    return w.setup * (2 if target.hp == 1 else 1) // defences
 
 
 def _wants_stripping(ally: Character) -> bool:
@@ -228,6 +245,8 @@ def _equipping_value(w: Weights, game: Game, me: Character, card: Card) -> i64:
     if old is not None and own_flags(me) & LIKES_LOSING_EQUIPMENT:
         return 2 * CARD
     if card.kind == WEAPON:
+        if old is None and not _extra_slashes(card):
+            return equipped_worth(w, game, me, card) + CARD // 4
         worth = _weapon_worth(w, game, me, card)
         return worth if old is None else worth - _weapon_worth(w, game, me, old) - 5
     worth = equipped_worth(w, game, me, card)
@@ -237,18 +256,23 @@ def _equipping_value(w: Weights, game: Game, me: Character, card: Card) -> i64:
 def _weapon_worth(w: Weights, game: Game, me: Character, weapon: Card) -> i64:
     """Its lasting worth, and the Slashes that it would allow in this phase."""
     worth = equipped_worth(w, game, me, weapon)
-    slashes = known_count(game, me, me, SLASH)
-    if slashes == 0:
-        return worth
     limit = me.slash_limit + _extra_slashes(weapon) - _extra_slashes(me.weapon)
-    usable = min(slashes, limit - game.slashes_counted)
+    usable = min(known_count(game, me, me, SLASH), limit - game.slashes_counted)
     if usable <= 0:
         return worth
-    reach = me.reach
-    me.reach = weapon.reach  # try it for size
-    blow = best_slash(w, game, me, ANY_SLASH, 40).value - 40
-    me.reach = reach
-    return worth + usable * blow
+    return worth + usable * _rough_blow(w, game, me, weapon.reach)
+
+
+def _rough_blow(w: Weights, game: Game, me: Character, reach: i64) -> i64:
+    """The best Slash within this reach, near enough to compare two weapons by."""
+    best: i64 = w.tower * 2 // 3 if is_besieging(game, me) else 0
+    for enemy in game.living:
+        if enemy.side != me.side and distance(game, me, enemy, None) <= reach:
+            hit = w.kill if enemy.hp == 1 else point_worth(w, enemy, enemy.hp)
+            if enemy.hp == 1 and enemy.is_vital:
+                hit *= 3
+            best = max(best, hit * 3 // (4 + enemy.hand_size()))
+    return best
 
 
 def _extra_slashes(weapon: Card | None) -> i64:

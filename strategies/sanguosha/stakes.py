@@ -9,7 +9,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from simcore.sanguosha.cards import INDULGENCE, SLASH
+from simcore.sanguosha.cards import DUEL, INDULGENCE, SLASH
 from simcore.sanguosha.character import Character
 from simcore.sanguosha.game import Game
 from simcore.sanguosha.modes.dota import Dota
@@ -17,6 +17,7 @@ from simcore.sanguosha.skill import AFTER_DAMAGE, BEFORE_DAMAGE, RETRY
 from strategies.sanguosha.odds import known_count, rescue_chance
 from strategies.sanguosha.traits import ARRANGES_JUDGEMENT, own_flags, profile_of
 from strategies.sanguosha.weights import CARD, Weights, share
+from strategies.sanguosha.worth import count_kind
 
 GAME_WON: Final = 60 * CARD
 _IMPATIENCE: Final = 5  # added to a blow at a structure for each round played
@@ -83,7 +84,7 @@ def damage_harm(
     if who.side != me.side:
         threat = profile_of(who).threat
         if is_besieging(game, who):
-            threat += 25
+            threat += w.besieger
         harm += share(harm, share(threat, w.threat))
     if amount < who.hp:
         harm -= _payback(w, game, who, source, amount)
@@ -125,29 +126,47 @@ def _siege_worth(
     # The nearer the end, the less else matters; and nobody sits at a stalled table for ever.
     left = mode.structure_hp_left(game, structure.side)
     worth = amount * (w.tower + 4 * w.tower // left + _IMPATIENCE * game.outcome.rounds)
-    if mode.rules.retaliation == "none":
+    if not mode.rules.strikes_back:
         return worth
-    struck: Character | None = None
-    most: i64 = 0
-    for seat in mode.besiegers:
-        besieger = game.characters[seat]
-        if besieger.side == attacker.side and besieger.alive and mode.siege_damage[seat] >= most:
-            most = mode.siege_damage[seat]
-            struck = besieger
-    if struck is attacker or mode.siege_damage[attacker.seat] + amount < most:
-        return worth
+    blows = _blows_left(game, me, attacker)
+    if blows >= structure.hp:  # it will not be there to strike back
+        return worth + CARD // 2
+    return worth - share(
+        _strike_risk(w, game, me, mode, attacker, structure, amount, blows), w.strike
+    )
+
+
+def _blows_left(game: Game, me: Character, attacker: Character) -> i64:
+    """The Slashes and Duels that it can still bring against a structure in this turn."""
+    if attacker is not me or me is not game.current:
+        return 1
+    slashes = min(known_count(game, me, me, SLASH), me.slash_limit - game.slashes_counted)
+    return max(max(slashes, 0) + count_kind(me.hand, DUEL), 1)
+
+
+def _strike_risk(
+    w: Weights,
+    game: Game,
+    me: Character,
+    mode: Dota,
+    attacker: Character,
+    structure: Character,
+    amount: i64,
+    blows: i64,
+) -> i64:
+    """What one more blow adds to the harm of the structure's strike at the round's end."""
+    struck = mode.strike_target(game, structure)
+    if struck is attacker:
+        return 0
     strike = mode.strike_damage(structure)
     risk = damage_harm(w, game, me, None, attacker, strike)
     if struck is not None:
+        if mode.siege_damage[attacker.seat] + amount < mode.siege_damage[struck.seat]:
+            return 0
         risk -= damage_harm(w, game, me, None, struck, strike)
-    if mode.rules.retaliation == "slash":
-        risk = share(risk, 70)
     if strike < attacker.hp:  # HP matters less the fewer enemies are left to take it
         risk = share(risk, 30 + 70 * game.living_on(structure.side) // mode.rules.team_size)
-    if attacker is game.current and attacker.slash_limit > 1:  # a volley draws only one strike
-        volley = min(known_count(game, me, attacker, SLASH), attacker.slash_limit)
-        risk //= max(volley, 1)
-    return worth - share(risk, w.strike)
+    return risk // blows  # a volley draws only one strike
 
 
 def has_last_word(game: Game, side: i64) -> i64:

@@ -17,6 +17,7 @@ DEFAULT_WEIGHTS: Final[dict[str, float]] = {
     "tower": 3.0,  # a point of damage to a tower or city
     "strike": 1.0,  # multiplies the fear of a structure's strike
     "opening": 4.0,  # a retreat that lets someone at a structure
+    "besieger": 0.25,  # how much more an enemy matters while it can attack a structure
     "npc": 0.8,  # multiplies an NPC's reward
     "slash": 0.9,
     "jink": 1.3,
@@ -25,6 +26,10 @@ DEFAULT_WEIGHTS: Final[dict[str, float]] = {
     "equipment": 1.0,  # multiplies the worth of equipped cards
     "strip": 1.05,  # an enemy's unseen hand card
     "burn": 0.85,  # a card that an enemy spends to answer
+    "setup": 0.6,  # stripping the defences of an enemy whom one can Slash next
+    "reach": 0.6,  # the first enemy that a weapon brings into range
+    "spare": 0.8,  # taken off a card's worth while the hand is over its limit
+    "answer": 1.4,  # multiplies the harm that a Jink, or a Slash played, would spare
     "delay": 1.0,  # multiplies the worth of a skipped phase
     "patience": 0.45,  # the share of a card's worth that using it must beat
 }
@@ -69,6 +74,11 @@ class Weights:
         self.equipment = _hundredths(weights, "equipment")
         self.strip = _hundredths(weights, "strip")
         self.burn = _hundredths(weights, "burn")
+        self.besieger = _hundredths(weights, "besieger")
+        self.setup = _hundredths(weights, "setup")
+        self.reach = _hundredths(weights, "reach")
+        self.spare = _hundredths(weights, "spare")
+        self.answer = _hundredths(weights, "answer")
         self.delay = _hundredths(weights, "delay")
         self.patience = _hundredths(weights, "patience")
 

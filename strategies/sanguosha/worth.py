@@ -2,18 +2,23 @@
 
 from __future__ import annotations
 
-from typing import Final
-
 from mypy_extensions import i64
 
 from simcore.sanguosha.cards import (
+    AMAZING_GRACE,
     ARMOUR,
+    COLLATERAL,
+    EX_NIHILO,
+    GOD_SALVATION,
+    INDULGENCE,
     JINK,
+    LIGHTNING,
     MINUS_HORSE,
     NULLIFICATION,
     PEACH,
     PLUS_HORSE,
     SLASH,
+    SNATCH,
     WEAPON,
     Card,
     Play,
@@ -33,28 +38,6 @@ from strategies.sanguosha.traits import (
 )
 from strategies.sanguosha.weights import CARD, Weights, share
 
-# By kind, for those that no weight sets.
-_TRICK_WORTH: Final[list[i64]] = [
-    0,
-    0,
-    0,
-    105,
-    135,
-    185,
-    100,
-    60,
-    0,
-    100,
-    105,
-    65,
-    45,
-    135,
-    100,
-    10,
-]
-# What the best card that the hand limit would cost is taken to be worth.
-_SPARE_CARD: Final = 80
-
 
 def equipped_worth(w: Weights, game: Game, owner: Character, card: Card) -> i64:
     """What the card does for this character in its slot."""
@@ -62,7 +45,7 @@ def equipped_worth(w: Weights, game: Game, owner: Character, card: Card) -> i64:
     skill = card.skill
     worth: i64 = 0 if skill is None else advice_on(skill).strength
     if kind == WEAPON:
-        worth += _reach_worth(game, owner, card.reach)
+        worth += _reach_worth(w, game, owner, card.reach)
         if skill is not None and skill.extra_slashes and not profile_of(owner).has_many_slashes:
             worth += 22 * min(owner.hand_size(), 10)
     elif kind == ARMOUR:
@@ -74,10 +57,10 @@ def equipped_worth(w: Weights, game: Game, owner: Character, card: Card) -> i64:
     return share(worth, w.equipment)
 
 
-def _reach_worth(game: Game, owner: Character, reach: i64) -> i64:
+def _reach_worth(w: Weights, game: Game, owner: Character, reach: i64) -> i64:
     """The first enemy in range matters most."""
     worth: i64 = 0
-    gain: i64 = 60
+    gain = w.reach
     for other in game.living:
         if other.side != owner.side and distance(game, owner, other, None) <= reach:
             worth += gain
@@ -106,7 +89,19 @@ def kind_worth(w: Weights, owner: Character, kind: i64, copies_ahead: i64) -> i6
         if copies_ahead or owner.equipped(kind) is not None:
             return 45
         return 140 if kind == ARMOUR else 115 if kind == PLUS_HORSE else 95
-    return _TRICK_WORTH[kind]
+    return _trick_worth(kind)
+
+
+def _trick_worth(kind: i64) -> i64:
+    if kind == EX_NIHILO:
+        return 185
+    if kind == SNATCH or kind == INDULGENCE:
+        return 135
+    if kind == COLLATERAL or kind == GOD_SALVATION:
+        return 60
+    if kind == AMAZING_GRACE:
+        return 45
+    return 10 if kind == LIGHTNING else CARD
 
 
 def count_kind(cards: list[Card], kind: i64) -> i64:
@@ -137,9 +132,9 @@ def overflow(me: Character) -> i64:
     return 0 if excess <= 0 or own_flags(me) & KEEPS_WHOLE_HAND else excess
 
 
-def _discounted(game: Game, me: Character, worth: i64) -> i64:
+def _discounted(w: Weights, game: Game, me: Character, worth: i64) -> i64:
     if game.current is me and overflow(me):
-        return max(worth - _SPARE_CARD, worth // 16)
+        return max(worth - w.spare, worth // 16)
     return worth
 
 
@@ -153,28 +148,47 @@ def spending_cost(w: Weights, game: Game, me: Character, card: Card) -> i64:
     if holds(me.equipment, card):
         return loss_of_equipped(w, game, me, card)
     worth = hand_worth(w, me, card, count_kind(me.hand, card.kind) - 1)
-    return _discounted(game, me, worth)
+    return _discounted(w, game, me, worth)
+
+
+def _count_by_kind(cards: list[Card]) -> i64:
+    """Three bits a kind, each count stopping at 7."""
+    counts: i64 = 0
+    for card in cards:
+        if (counts >> 3 * card.kind) & 7 < 7:
+            counts += bit(3 * card.kind)
+    return counts
+
+
+def _cheapest_one(
+    w: Weights, game: Game, me: Character, options: list[Card], gone: list[Card], counts: i64
+) -> Card | None:
+    least: i64 = 0
+    pick: Card | None = None
+    only_hand = options is me.hand
+    for card in options:
+        if holds(gone, card):
+            continue
+        if not only_hand and holds(me.equipment, card):
+            worth = loss_of_equipped(w, game, me, card)
+        else:
+            worth = hand_worth(w, me, card, max(((counts >> 3 * card.kind) & 7) - 1, 0))
+        if pick is None or worth < least:
+            least = worth
+            pick = card
+    return pick
 
 
 def cheapest(w: Weights, game: Game, me: Character, options: list[Card], count: i64) -> list[Card]:
     """The `count` cards that it would miss least. Copies lose value, so a mixed hand is kept."""
     chosen: list[Card] = []
+    counts = _count_by_kind(me.hand)
     for _ in range(count):
-        least: i64 = 0
-        pick: Card | None = None
-        for card in options:
-            if holds(chosen, card):
-                continue
-            if holds(me.equipment, card):
-                worth = loss_of_equipped(w, game, me, card)
-            else:
-                copies = count_kind(me.hand, card.kind) - count_kind(chosen, card.kind)
-                worth = hand_worth(w, me, card, max(copies - 1, 0))
-            if pick is None or worth < least:
-                least = worth
-                pick = card
+        pick = _cheapest_one(w, game, me, options, chosen, counts)
         if pick is not None:
             chosen.append(pick)
+            if (counts >> 3 * pick.kind) & 7:
+                counts -= bit(3 * pick.kind)
     return chosen
 
 
@@ -198,7 +212,7 @@ def play_cost(w: Weights, game: Game, me: Character, play: Play) -> i64:
     if play.worn is not None:
         return loss_of_equipped(w, game, me, card)
     worth = kind_worth(w, me, card.kind, count_kind(me.hand, card.kind) - 1)
-    return _discounted(game, me, worth)
+    return _discounted(w, game, me, worth)
 
 
 def cheapest_play(w: Weights, game: Game, me: Character, plays: list[Play]) -> Play:

@@ -230,10 +230,8 @@ class Dota(Mode):
                 self.siege_damage[seat] = 0
         self.besiegers = remaining
 
-    def _retaliate(self, game: Game, structure: Character) -> None:
-        exposed = game.living_on(structure.side) < self.rules.team_size
-        if not exposed or self.rules.retaliation == "none":
-            return
+    def strike_target(self, game: Game, structure: Character) -> Character | None:
+        """The enemy in play who has damaged it most this round; the latest, on a tie."""
         target: Character | None = None
         most: i64 = 0
         for seat in self.besiegers:
@@ -242,6 +240,13 @@ class Dota(Mode):
                 if self.siege_damage[seat] >= most:
                     most = self.siege_damage[seat]
                     target = attacker
+        return target
+
+    def _retaliate(self, game: Game, structure: Character) -> None:
+        exposed = game.living_on(structure.side) < self.rules.team_size
+        if not exposed or not self.rules.strikes_back:
+            return
+        target = self.strike_target(game, structure)
         if target is None:
             return
         if game.logging:

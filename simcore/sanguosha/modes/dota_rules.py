@@ -93,6 +93,7 @@ class DotaRules:
         self.sides = sides
         self.team_size = team_size
         self.retaliation = retaliation
+        self.strikes_back = retaliation != "none"
         self.npc_count = npc_count
         self.npc_respawn_rounds = npc_respawn_rounds
         self.npc_near = npc_near

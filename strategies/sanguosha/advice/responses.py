@@ -54,7 +54,7 @@ class Dodging(Advice):
             return None
         amount = card_damage(game, about, SLASH) + (0 if game.use is None else game.use.damage - 1)
         # A Jink kept is only a dodge put off, so it counts for less than its price in hand.
-        return _if_worth(w, game, me, plays, share(_own_harm(w, game, me, about, amount), 150))
+        return _if_worth(w, game, me, plays, share(_own_harm(w, game, me, about, amount), w.answer))
 
 
 @final
@@ -62,7 +62,7 @@ class MassAttack(Advice):
     def respond(
         self, w: Weights, game: Game, me: Character, about: Character, plays: list[Play]
     ) -> Play | None:
-        return _if_worth(w, game, me, plays, share(_own_harm(w, game, me, about, 1), 130))
+        return _if_worth(w, game, me, plays, share(_own_harm(w, game, me, about, 1), w.answer))
 
 
 @final

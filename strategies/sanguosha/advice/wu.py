@@ -110,7 +110,7 @@ class Kurou(Rated):
         peaches = count_kind(me.hand, PEACH)
         if me.hp + peaches <= 1 or len(game.draw_pile) + len(game.discard_pile) < 12:
             return 0
-        gain: i64 = 2 * CARD - 25 * overflow(me)
+        gain: i64 = 2 * CARD - 25 * overflow(me) - (60 if me.hp <= 2 else 0)
         if game.slashes_counted < me.slash_limit:
             blow = best_slash(w, game, me, ANY_SLASH, 0).value
             if me.slash_limit > 2:
