@@ -12,6 +12,7 @@ from rich.console import Console, RenderableType
 from balancesim import exports
 from balancesim.commandline import typed
 from balancesim.errors import InputError, RunError, warn
+from balancesim.game_table import GameTable
 from balancesim.language import choose_language
 from balancesim.options import PathLike
 from balancesim.store.run import StoredRun
@@ -64,7 +65,7 @@ class Result:
 
     def scan_games(self) -> pl.LazyFrame:
         """One row a game, as `export` writes them, without reading them into memory."""
-        return exports.games_table(self._study.points)
+        return GameTable(self._run, self._study.points).scan()
 
     def to_polars(self, rows: Literal["games", "points"] = "games") -> pl.DataFrame:
         """One row a game, or one row a point with its estimates."""
@@ -106,8 +107,7 @@ class Result:
         path = check_target(to, exports.SUFFIXES)
         if path.resolve().parent == self._run.shards.resolve():
             raise InputError(f"{path} would lie among the run's own shards; choose another place")
-        rows = sum(self._run.index.count(sample) for sample in self._run.outline().points)
-        exports.write_games(self._study.points, rows, path)
+        exports.write_games(GameTable(self._run, self._study.points), path)
         return path
 
     def replay(self, game: int = 0, point: int = 0, lang: str | None = None) -> "Replay":

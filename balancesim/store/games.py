@@ -3,14 +3,18 @@
 import hashlib
 from bisect import bisect_left, bisect_right
 from collections import Counter, defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from pathlib import Path
+from typing import Final
 
 import polars as pl
 
 from balancesim.store.batches import first_errors
 from balancesim.store.manifest import Sample
 from balancesim.store.shards import SHARD_NAME, DamagedShardError, Segment, read_shard
+from balancesim.store.streams import scan_in_turn
+
+_FEW_SEGMENTS: Final = 16
 
 
 class GameIndex:
@@ -54,6 +58,22 @@ class GameIndex:
     def scans(self, sample: Sample) -> list[pl.LazyFrame]:
         """A sample's stored games in order, in pieces that each fit in memory."""
         return [segment.scan(sample.start, sample.stop) for segment in self._touching(sample)]
+
+    def frame(self, sample: Sample) -> pl.LazyFrame | None:
+        """A sample's stored games in order, if it has any."""
+        segments = self._touching(sample)
+        if len(segments) <= _FEW_SEGMENTS:
+            return pl.concat(self.scans(sample)) if segments else None
+
+        def pieces(conditions: list[pl.Expr]) -> Iterator[pl.LazyFrame]:
+            # Reports read a long run one block of game numbers at a time.
+            on_game = [each for each in conditions if set(each.meta.root_names()) == {"game"}]
+            for segment in segments:
+                numbers = pl.int_range(segment.start, segment.stop).alias("game")
+                if not on_game or pl.select(numbers).filter(on_game).height:
+                    yield segment.scan(sample.start, sample.stop)
+
+        return scan_in_turn(pieces, segments[0].scan(sample.start, sample.stop).collect_schema())
 
     def usage(self, sample: Sample) -> Counter[str]:
         """Counters are kept by segment: exact for a sample that is made of whole stages."""

@@ -73,8 +73,8 @@ class StoredRun:
         return listed + [sample for sample in self.manifest.planned if sample not in shown]
 
     def frame(self, sample: Sample) -> pl.LazyFrame:
-        if scans := self.index.scans(sample):
-            return pl.concat(scans)
+        if (games := self.index.frame(sample)) is not None:
+            return games
         description = self.points.description(sample.point)
         own = [column.id for column in (*description.slots, *description.columns)]
         results = dict.fromkeys((*STANDARD_COLUMNS, *own), pl.Int32)

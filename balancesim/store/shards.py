@@ -33,7 +33,7 @@ class Segment:
     seed: int
     start: int
     stop: int
-    path: Path
+    shard: pl.LazyFrame  # one for all its segments, as each scan keeps a copy of the footer
     row: int
     columns: list[str]
     usage: dict[str, int]
@@ -43,9 +43,7 @@ class Segment:
     def scan(self, start: int, stop: int) -> pl.LazyFrame:
         """Those of its games that lie in a range."""
         start, stop = max(start, self.start), min(stop, self.stop)
-        # A folder's name may hold `[`, `*` or `key=value`, which mean nothing here.
-        shard = pl.scan_parquet(self.path, glob=False, hive_partitioning=False)
-        return shard.slice(self.row + start - self.start, stop - start).select(
+        return self.shard.slice(self.row + start - self.start, stop - start).select(
             "game", *self.columns
         )
 
@@ -117,6 +115,8 @@ def _joined_where_adjoining(batches: list[tuple[int, int, Batch]]) -> list[tuple
 
 
 def _segments(path: Path, footer: dict[str, Any]) -> list[Segment]:
+    # A folder's name may hold `[`, `*` or `key=value`, which mean nothing here.
+    shard = pl.scan_parquet(path, glob=False, hive_partitioning=False)
     segments = []
     row = 0
     for entry in footer["segments"]:
@@ -127,7 +127,7 @@ def _segments(path: Path, footer: dict[str, Any]) -> list[Segment]:
                 seed=entry["seed"],
                 start=entry["start"],
                 stop=entry["stop"],
-                path=path,
+                shard=shard,
                 row=row,
                 columns=footer["layouts"][entry["layout"]],
                 usage={name: count for name, count in usage if count},

@@ -14,11 +14,6 @@ def game_log(replay: Replay, lang: Lang) -> RichText:
     title = _TITLE(lang).format(title=replay.title, game=replay.game, seed=replay.seed)
     settings = " ".join(f"{key}={value_text(value)}" for key, value in replay.settings.items())
     lines = [text(f"{title}  {settings}".rstrip(), "bold"), text("")]
-    # A log sets out rounds and turns by indenting what happens in them.
-    for line, following in zip(replay.log, [*replay.log[1:], ""], strict=False):
-        lines.append(text(line, "bold" if _indent(following) > _indent(line) else ""))
+    # A log indents what happens under the round or turn in which it happens.
+    lines += [text(line, "" if line.startswith(" ") else "bold") for line in replay.log]
     return RichText("\n").join(lines)
-
-
-def _indent(line: str) -> int:
-    return len(line) - len(line.lstrip())

@@ -35,13 +35,13 @@ _ASSUMED = Text(en="Other assumed rules", zh="其他假定规则")
 _BOTS = Text(
     en="Bots (--set bots.all=NAME, or by side)", zh="电脑玩家（--set bots.all=名称，也可只改一方）"
 )
-_BOT_HEADERS = (Text(en="Name", zh="名称"), Text(en="Bot", zh="类型"), Text(en="Plays", zh="用于"))
+_PLAYING = Text(en="Playing now: {}", zh="当前使用：{}")
 _WEIGHTS = Text(
     en="The bots' weights (styles.NAME.weights.KEY)", zh="电脑玩家的权重（styles.名称.weights.键）"
 )
 _TABLE = Text(
     en="{table}: {rows} (--set {table}.ID.COLUMN=VALUE)",
-    zh="{noun}：{rows}（--set {table}.编号.列=值）",
+    zh="{noun}：{rows}（--set {table}.标识.列=值）",
 )
 _DECK = Text(en="Deck: {} cards (--set deck.CARD=COPIES)", zh="牌堆：{} 张（--set deck.牌名=张数）")
 
@@ -108,10 +108,10 @@ def _settings(overview: Overview, lang: Lang) -> RenderableType:
     listing.columns[1].max_width = 18
     listing.columns[2].no_wrap = True
     for setting in overview.settings:
-        value = text(value_text(setting.value), "bold")
+        value = text(_value(setting.value), "bold")
         if setting.value != setting.default:
             value.stylize("magenta")
-            value.append(text("\n" + _DEFAULT(lang).format(value_text(setting.default)), "dim"))
+            value.append(text("\n" + _DEFAULT(lang).format(_value(setting.default)), "dim"))
         source, style = _SOURCES[setting.source]
         meaning = text(setting.meaning(lang))
         meaning.append(text(f"\n{_accepted(setting, overview, lang)}", "dim"))
@@ -119,8 +119,14 @@ def _settings(overview: Overview, lang: Lang) -> RenderableType:
     return listing
 
 
+def _value(value: Value) -> str:
+    if isinstance(value, list):
+        return ", ".join(value) or "[]"
+    return "unset" if value is None else value_text(value).removesuffix(".0")
+
+
 def _accepted(setting: Setting, overview: Overview, lang: Lang) -> str:
-    accepted = setting.accepts if isinstance(setting.accepts, str) else setting.accepts(lang)
+    accepted = setting.accepts(lang)
     if setting.per_side:
         accepted += _ONE_SIDE(lang).format(f"{overview.description.sides[-1].id}.{setting.key}")
     return accepted
@@ -150,14 +156,11 @@ def _cell(field: Field, value: Value, lang: Lang) -> str:
 
 
 def _bots(overview: Overview, lang: Lang) -> Iterator[RenderableType]:
-    listing = table(*(header(lang) for header in _BOT_HEADERS))
-    for bot in overview.bots:
-        players = [player for player, name in overview.description.bots.items() if name == bot.id]
-        listing.add_row(
-            text(bot.id, "cyan"), text(bot.label(lang)), text(", ".join(players), "bold")
-        )
+    names = (dict.fromkeys([bot.id, bot.label(lang)]) for bot in overview.bots)
+    playing = (f"{player}={name}" for player, name in overview.description.bots.items())
     yield heading(_BOTS(lang))
-    yield listing
+    yield _columns([" ".join(both) for both in names])
+    yield text(" " + _PLAYING(lang).format(", ".join(playing)), "dim")
     if overview.weights:
         yield heading(_WEIGHTS(lang))
         yield _columns([f"{name} {weight:g}" for name, weight in overview.weights.items()])

@@ -75,3 +75,22 @@ def test_a_failed_export_leaves_the_earlier_file(result, monkeypatch):
     with pytest.raises(balancesim.RunError, match="No space left"):
         result.export("games.csv")
     assert [path.read_text() for path in Path().glob("*games.csv*")] == ["earlier"]
+
+
+def test_a_lazy_query_sees_the_same_games_however_they_are_read(result, monkeypatch):
+    whole = result.to_polars()
+    monkeypatch.setattr("balancesim.game_table._ROWS_AT_ONCE", 1)
+    long = pl.col("turns") > 15
+    for query in (
+        lambda games: games.filter(long).select("point", "game"),
+        lambda games: games.head(30).filter(long),
+        lambda games: games.filter(long).head(30),
+        lambda games: games.select(pl.len()),
+    ):
+        assert query(result.scan_games()).collect().equals(query(whole))
+
+
+def test_each_point_is_timed_by_its_own_clock():
+    result = balancesim.sweep("dice.toml", {"clock.turn_seconds": [52, 112]}, games=5, jobs=1)
+    games = result.to_polars()
+    assert (games["minutes"] / games["turns"]).to_list() == pytest.approx([1] * 5 + [2] * 5)

@@ -2,6 +2,7 @@ import json
 import shutil
 from pathlib import Path
 
+import polars as pl
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -53,6 +54,25 @@ def test_many_points_make_a_small_manifest_and_few_files():
         settings = points[number].settings
         assert points.description(number) == describe(load("dice.toml", settings), settings)
     assert points.description(0).roster[0] is points.description(299).roster[0]
+
+
+def test_a_run_of_many_shards_is_queried_as_one_and_reads_only_the_games_asked_for(monkeypatch):
+    whole = balancesim.run("dice.toml", games=200, jobs=1)
+    monkeypatch.setattr("balancesim.runner.chunks.ChunkQueue._size", lambda *_: 10)
+    monkeypatch.setattr("balancesim.store.writer._MOST_ROWS", 1)
+    split = balancesim.run("dice.toml", games=200, jobs=1, out="run")
+    assert split.json()["points"] == whole.json()["points"]
+    one, many = (StoredRun.open(r.folder).study_games().points[0].games for r in (whole, split))
+    game, long = pl.col("game"), pl.col("turns") > 15
+    for query in (
+        lambda games: games.filter((game < 20) | long),
+        lambda games: games.head(35).filter(game > 12),
+        lambda games: games.join(games.filter(long), on="game").sort("game"),
+    ):
+        assert query(many).collect(engine="streaming").equals(query(one).collect())
+    max(Path("run/shards").iterdir()).unlink()
+    block = many.filter(game >= 15, game < 42, long)
+    assert block.collect().equals(one.slice(15, 27).filter(long).collect())
 
 
 def test_a_moved_run_needs_nothing_else(run):
