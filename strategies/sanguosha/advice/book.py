@@ -9,7 +9,7 @@ from __future__ import annotations
 from typing import Final
 
 from simcore.sanguosha.cards import BLACK, DIAMOND, INDULGENCE, RED, SUPPLY_SHORTAGE
-from strategies.sanguosha.advice import cards, dota, equipment, qun, responses, shu, wei, wu
+from strategies.sanguosha.advice import cards, dota, equipment, qun, responses, shu, three, wei, wu
 from strategies.sanguosha.advice.base import Advice, Favours, Rated
 from strategies.sanguosha.traits import (
     ARRANGES_JUDGEMENT,
@@ -116,6 +116,9 @@ BOOK: Final[dict[str, Advice]] = {
     "kylin_bow": equipment.KylinBow(25),
     "eight_diagram": equipment.EightDiagram(160, 0, 0, HALF_DODGES),
     "renwang_shield": Rated(160, 0, 0, BLOCKS_BLACK),
+    # The 3v3 mode.
+    "unit": three.Unit(),
+    "playing_on": three.PlayingOn(),
     # The DOTA mode.
     "upgrade": dota.Upgrade(),
     "likui": dota.Toll(2, 70),

@@ -1,0 +1,1 @@
+"""The 3v3 commander mode. Internal."""

@@ -1,0 +1,70 @@
+"""The 3v3 commander mode, as the rest of the program sees it."""
+
+from typing import Final
+
+from scenarios.describing import members, shared_fields
+from scenarios.description import Clock, Description, Lang, Text
+from scenarios.errors import Problem
+from scenarios.mode import Event, Mode, Player
+from scenarios.modes.sanguosha import words
+from scenarios.modes.sanguosha.decks import DECK_3V3
+from scenarios.modes.sanguosha.generals import GENERALS_3V3
+from scenarios.modes.three import layout
+from scenarios.modes.three.assumptions import assumptions
+from scenarios.modes.three.checks import problems_in
+from scenarios.modes.three.narration import ThreeNarrator
+from scenarios.modes.three.rules import ThreeSchema
+from scenarios.names import named
+from scenarios.scenario import Scenario
+
+_SEAT_SIDES: Final = {slot.id: layout.SIDES[slot.side].id for slot in layout.SLOTS}
+
+
+class ThreeMode(Mode):
+    name = named("3v3", "Sanguosha 3v3", "三国杀·统率三军")
+    game = words.GAME
+    version = 1
+    sides = layout.SIDES
+    seats = _SEAT_SIDES
+    rules = ThreeSchema
+    tables = (GENERALS_3V3, DECK_3V3)
+    clock = Clock(turn_seconds=8, action_seconds=5, response_seconds=3)
+
+    def check(self, scenario: Scenario) -> list[Problem]:
+        return list(problems_in(scenario))
+
+    def describe(self, scenario: Scenario) -> Description:
+        from scenarios.modes.sanguosha.engine import usable
+
+        pool = scenario.content[GENERALS_3V3.id]
+        fixed = {g for s in self.sides for g in ThreeSchema.of(scenario, s.id).lineup or []}
+        playing = [r for r in pool if r["id"] in fixed or not fixed or scenario.random_lineups]
+        return Description(
+            **shared_fields(self, scenario),
+            reasons=layout.REASONS,
+            slots=layout.SLOTS,
+            roster=members(GENERALS_3V3, pool),
+            roster_noun=GENERALS_3V3.noun,
+            columns=layout.columns(scenario),
+            usable=usable(scenario.content[DECK_3V3.id], playing, words.skills_3v3()),
+            assumptions=assumptions(scenario),
+            notices=[],
+            first_blood=Text(
+                en="the other side's losing a character first", zh="对方率先有角色阵亡"
+            ),
+            lead=Text(
+                en="having more living characters, or else less HP lost",
+                zh="存活角色更多，或人数相同而损失的体力更少",
+            ),
+        )
+
+    def player(self, scenario: Scenario) -> Player:
+        from scenarios.modes.three.player import ThreePlayer
+
+        return ThreePlayer(scenario)
+
+    def narrate(self, scenario: Scenario, events: list[Event], lang: Lang) -> list[str]:
+        return ThreeNarrator(self.describe(scenario), lang).tell(events)
+
+
+MODE: Final = ThreeMode()

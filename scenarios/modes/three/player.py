@@ -1,0 +1,112 @@
+"""Plays a 3v3 scenario on the engine."""
+
+from typing import Final
+
+from scenarios.modes.sanguosha import words
+from scenarios.modes.sanguosha.engine import SanguoshaPlayer, catalogue_for, generals_for
+from scenarios.modes.sanguosha.seating import Seating
+from scenarios.modes.three.layout import SIDES, SLOTS
+from scenarios.modes.three.rules import ThreeSchema
+from scenarios.modes.three.values import LearnedValues, values_for
+from scenarios.pick_orders import letters
+from scenarios.registry import ADDITIONS
+from scenarios.scenario import Scenario
+from simcore.sanguosha.character import General
+from simcore.sanguosha.game import Game
+from simcore.sanguosha.modes.draft import Drafter
+from simcore.sanguosha.modes.three_rules import (
+    BY_CHANCE,
+    BY_CHOICE,
+    COOL,
+    WARM,
+    SideRules,
+    ThreeRules,
+    TimeLimit,
+)
+from simcore.sanguosha.modes.three_setup import new_three_game
+from strategies.sanguosha.drafting.makers import drafter_rng, make_drafter
+from strategies.sanguosha.drafting.values import Rating, Values
+
+_SETTLED: Final = {"warm": WARM, "cool": COOL, "choose": BY_CHOICE, "random": BY_CHANCE}
+
+
+def pickers(order: str) -> list[int]:
+    return ["AB".index(letter) for letter in letters(order)]
+
+
+def _side_rules(own: ThreeSchema, pool: list[General]) -> SideRules:
+    by_id = {general.id: general for general in pool}
+    return SideRules(
+        leader_bonus_hp=own.leader_bonus_hp,
+        kill_reward_cards=own.kill_reward_cards,
+        starting_cards=own.starting_cards,
+        lineup=[by_id[general] for general in own.lineup or []],
+    )
+
+
+def _values(learned: LearnedValues, pool: list[General]) -> Values:
+    rows = {general: row for row, general in enumerate(learned.generals)}
+    places = [rows.get(general.id, -1) for general in pool]
+
+    def pair(one: int, other: int) -> int:
+        low, high = sorted((one, other))
+        return learned.pairs[high][low] if 0 <= low < high else 0
+
+    ratings = [
+        Rating(
+            general,
+            learned.leader[place] if place >= 0 else 0,
+            learned.vanguard[place] if place >= 0 else 0,
+            [pair(place, other) for other in places],
+        )
+        for general, place in zip(pool, places, strict=True)
+    ]
+    return Values(ratings, learned.first_move)
+
+
+class ThreePlayer(SanguoshaPlayer):
+    def __init__(self, scenario: Scenario) -> None:
+        rules, clock = ThreeSchema.of(scenario), scenario.clock
+        super().__init__(catalogue_for(scenario.content["deck"], True, rules.jiuzhu_repeats))
+        pool = generals_for(self.catalogue, scenario.content["generals"])
+        sides = [ThreeSchema.of(scenario, side.id) for side in SIDES]
+        self.rules = ThreeRules(
+            catalogue=self.catalogue,
+            pool=pool,
+            sides=[_side_rules(own, pool) for own in sides],
+            pick_order=pickers(rules.pick_order),
+            generals_shown=rules.shown(),
+            bans=rules.bans,
+            timeout_rate=rules.timeout_rate,
+            first_pick=_SETTLED[rules.first_pick],
+            first_move=_SETTLED[rules.first_move],
+            higher_seed=_SETTLED[rules.higher_seed],
+            second_move_bonus_cards=rules.second_move_bonus_cards,
+            time_limit=TimeLimit(
+                60 * rules.time_limit_minutes,
+                clock.turn_seconds,
+                clock.action_seconds,
+                clock.response_seconds,
+            ),
+            concede=rules.concede,
+            max_rounds=rules.max_rounds,
+            random_lineups=scenario.random_lineups,
+        )
+        self.values = _values(values_for(scenario), pool)
+        self.drafter_kinds = [own.drafter for own in sides]
+        self.added_drafters = ADDITIONS[words.GAME].drafters
+        self.seating = Seating([scenario.bot(SIDES[slot.side].id, slot.id) for slot in SLOTS])
+
+    def drafters(self, seed: int, number: int) -> list[Drafter]:
+        return [self._drafter(seed, number, WARM), self._drafter(seed, number, COOL)]
+
+    def _drafter(self, seed: int, number: int, side: int) -> Drafter:
+        kind = self.drafter_kinds[side]
+        if added := self.added_drafters.get(kind):
+            drafter: Drafter = added.make(self.values, drafter_rng(seed, number, side))
+            return drafter
+        return make_drafter(kind, self.values, seed, number, side)
+
+    def new_game(self, seed: int, number: int, logging: bool) -> Game:
+        strategies, drafters = self.seating.strategies(seed, number), self.drafters(seed, number)
+        return new_three_game(self.rules, strategies, drafters, seed, number, logging)

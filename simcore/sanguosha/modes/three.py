@@ -1,0 +1,162 @@
+"""The 3v3 commander mode in play: action units, deaths and endings (C5 to C12)."""
+
+from __future__ import annotations
+
+from typing import Final, final
+
+from mypy_extensions import i64
+
+from simcore.outcome import NO_SIDE
+from simcore.sanguosha.cards import bit
+from simcore.sanguosha.character import Character
+from simcore.sanguosha.game import Game, name_of
+from simcore.sanguosha.mode import Mode
+from simcore.sanguosha.modes.three_rules import (
+    COOL,
+    REASON_IDS,
+    SIDE_IDS,
+    WARM,
+    ThreeRules,
+    leader_seat,
+)
+from simcore.sanguosha.rules.asking import ask_character
+from simcore.sanguosha.rules.turn import begin_turn, end_round
+from simcore.sanguosha.rules.zones import draw
+from simcore.sanguosha.topic import Topic
+
+# Asked of the leader: who moves next. To name a vanguard is to move both, that one first.
+# The game can be cloned at this question, and `Three.start_unit` answers it in the clone.
+UNIT: Final = Topic("unit")
+# Asked of the leader in each turn of its side, if the rules let bots concede.
+PLAYING_ON: Final = Topic("playing_on")
+
+_NOBODY: Final = -1
+_ALL_SEATS: Final = 0b111111
+
+
+@final
+class Three(Mode):
+    def __init__(self, rules: ThreeRules, higher_seed: i64, opening: list[i64]) -> None:
+        super().__init__(SIDE_IDS, REASON_IDS)
+        self.chooses_direction = True
+        self.rules = rules
+        self.higher_seed = higher_seed
+        self.opening = opening  # the columns that were settled before play
+        self.side_to_move: i64 = WARM  # whose unit comes next, unless it must pass
+        self.acted: i64 = _ALL_SEATS  # one bit a seat, set as its turn begins
+        self.follower: i64 = _NOBODY  # the vanguard who completes the unit under way
+
+    def clone(self) -> Mode:
+        twin = Three(self.rules, self.higher_seed, self.opening)
+        twin.side_to_move = self.side_to_move
+        twin.acted = self.acted
+        twin.follower = self.follower
+        return twin
+
+    def row(self, game: Game) -> list[i64]:
+        return self.opening + [game.living_on(WARM), game.living_on(COOL)]  # noqa: RUF005
+
+    def ex_nihilo_cards(self, game: Game, user: Character) -> i64:
+        return 3 if game.living_on(1 - user.side) > game.living_on(user.side) else 2
+
+    # What the table looks like.
+
+    def leader(self, game: Game, side: i64) -> Character:
+        return game.characters[leader_seat(side)]
+
+    def has_turn_left(self, game: Game, character: Character) -> bool:
+        return character.alive and self.acted & bit(character.seat) == 0
+
+    def waiting(self, game: Game, side: i64) -> list[Character]:
+        """Those of a side who have yet to act in this round."""
+        return [c for c in game.characters if c.side == side and self.has_turn_left(game, c)]
+
+    def next_player(self, game: Game) -> Character | None:
+        """Where the side that moves next has a choice, one of its options."""
+        if self.follower != _NOBODY and game.characters[self.follower].alive:
+            return game.characters[self.follower]
+        options = self._next_options(game)
+        return options[0] if options else self.leader(game, self.side_to_move)
+
+    def side_ahead(self, game: Game) -> i64:
+        """By living characters, then by the HP that they have lost."""
+        edge = game.living_on(WARM) - game.living_on(COOL)
+        if edge == 0:
+            for character in game.living:
+                edge += character.lost_hp() if character.side == COOL else -character.lost_hp()
+        return NO_SIDE if edge == 0 else WARM if edge > 0 else COOL
+
+    # The round.
+
+    def advance(self, game: Game) -> None:
+        if self.follower != _NOBODY:
+            follower = game.characters[self.follower]
+            self.follower = _NOBODY
+            if follower.alive:
+                self._take_turn(game, follower)
+            return
+        options = self._next_options(game)
+        if not options:
+            self._turn_round(game)
+            return
+        leader = self.leader(game, options[0].side)
+        if game.outcome.turns == 0:
+            self.start_unit(game, leader)
+        else:
+            self.start_unit(game, ask_character(game, leader, UNIT, leader, options))
+
+    def _next_options(self, game: Game) -> list[Character]:
+        options = self.waiting(game, self.side_to_move)
+        return options if options else self.waiting(game, 1 - self.side_to_move)
+
+    def start_unit(self, game: Game, first: Character) -> None:
+        self.side_to_move = 1 - first.side
+        if not first.is_vital:
+            for other in game.living:
+                if other.side == first.side and other is not first and not other.is_vital:
+                    self.follower = other.seat
+        if game.logging:
+            unit = "leader" if first.is_vital else "vanguards"
+            game.log("unit", side=SIDE_IDS[first.side], unit=unit)
+        self._take_turn(game, first)
+
+    def _take_turn(self, game: Game, character: Character) -> None:
+        self.acted |= bit(character.seat)
+        begin_turn(game, character)
+        if self.rules.concede and game.current is character:
+            leader = self.leader(game, character.side)
+            if not leader.strategy.confirm(game, leader, PLAYING_ON, leader):
+                game.end(1 - leader.side, "conceded")
+
+    def _turn_round(self, game: Game) -> None:
+        if game.outcome.rounds > 0:
+            self._end_round(game)
+        game.outcome.rounds += 1
+        self.acted = 0
+
+    def _end_round(self, game: Game) -> None:
+        outcome = game.outcome
+        ahead = self.side_ahead(game)
+        end_round(game, ahead)
+        for character in game.characters:
+            if self.acted & bit(character.seat) == 0:
+                outcome.turns_sat_out += 1
+        winner = self.higher_seed if ahead == NO_SIDE else ahead
+        if self.rules.time_limit.has_passed(outcome.turns, outcome.actions, outcome.responses):
+            if game.living_on(WARM) != game.living_on(COOL):
+                game.end(winner, "time_survivors")
+            game.end(winner, "time_seed" if ahead == NO_SIDE else "time_hp")
+        if outcome.rounds >= self.rules.max_rounds:
+            game.end(winner, "max_rounds")
+
+    # Death.
+
+    def on_death(self, game: Game, victim: Character, killer: Character | None) -> None:
+        if game.logging:
+            game.log("death", actor=victim.name, killer=name_of(killer))
+        if victim.is_vital:
+            game.end(1 - victim.side, "leader_killed")
+
+    def after_death(self, game: Game, victim: Character, killer: Character | None) -> None:
+        if killer is not None:
+            draw(game, killer, self.rules.sides[killer.side].kill_reward_cards)

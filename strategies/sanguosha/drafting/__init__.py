@@ -1,0 +1,1 @@
+"""Drafters: who picks, bans and seats the generals. Internal."""

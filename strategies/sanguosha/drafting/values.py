@@ -1,0 +1,110 @@
+"""What generals are worth, alone and together. The numbers are learned from games."""
+
+from __future__ import annotations
+
+from typing import Final, final
+
+from mypy_extensions import i64
+
+from simcore.sanguosha.character import General
+
+# Values are whole numbers, so that a draft is the same on every machine.
+CERTAIN_WIN: Final = 10_000
+_WORST: Final = -(10**9)
+
+
+@final
+class Rating:
+    """What one general adds to its side's win rate, against an average general."""
+
+    def __init__(self, general: General, leader: i64, vanguard: i64, pairs: list[i64]) -> None:
+        self.general = general
+        self.number = general.number
+        self.vanguard = vanguard
+        self.leading: i64 = leader - vanguard  # what it gains by being the leader
+        self.overall: i64 = leader + 2 * vanguard
+        self.pairs = pairs  # with each ally, by number
+
+
+@final
+class Values:
+    def __init__(self, ratings: list[Rating], first_move: i64) -> None:
+        self.ratings = ratings  # by number
+        self.first_move = first_move
+
+    def ranked(self, generals: list[General]) -> list[Rating]:
+        """Best first. Equals keep their order."""
+        ranked: list[Rating] = []
+        for general in generals:
+            rating = self.ratings[general.number]
+            place: i64 = len(ranked)
+            while place > 0 and ranked[place - 1].overall < rating.overall:
+                place -= 1
+            ranked.insert(place, rating)
+        return ranked
+
+    def of_lineup(self, lineup: list[General]) -> i64:
+        left = self.ratings[lineup[0].number]
+        leader = self.ratings[lineup[1].number]
+        right = self.ratings[lineup[2].number]
+        return _as_vanguards(left, leader, right) + leader.leading
+
+
+def _as_vanguards(one: Rating, two: Rating, three: Rating) -> i64:
+    pairs = one.pairs[two.number] + one.pairs[three.number] + two.pairs[three.number]
+    return one.vanguard + two.vanguard + three.vanguard + pairs
+
+
+def trio_value(one: Rating, two: Rating, three: Rating) -> i64:
+    """With the best leader of the three."""
+    return _as_vanguards(one, two, three) + max(one.leading, max(two.leading, three.leading))
+
+
+def seated(one: Rating, two: Rating, three: Rating) -> list[General]:
+    """The line-up with the best leader of the three."""
+    if one.leading >= max(two.leading, three.leading):
+        return [two.general, one.general, three.general]
+    if two.leading >= three.leading:
+        return [one.general, two.general, three.general]
+    return [one.general, three.general, two.general]
+
+
+@final
+class Squad:
+    """One side's picks, and the value of the best trio among them, or of as many as there are."""
+
+    def __init__(self, members: list[Rating], value: i64) -> None:
+        self.members = members
+        self.value = value
+
+    def copy(self) -> Squad:
+        return Squad(self.members.copy(), self.value)
+
+    def add(self, new: Rating) -> None:
+        self.value = self.value_with(new)
+        self.members.append(new)
+
+    def value_with(self, new: Rating) -> i64:
+        members = self.members
+        count: i64 = len(members)
+        if count == 0:
+            return new.overall // 3
+        if count == 1:
+            only = members[0]
+            leading = max(max(only.leading, new.leading), 0)
+            return only.vanguard + new.vanguard + leading + new.pairs[only.number]
+        best: i64 = self.value if count > 2 else _WORST
+        for first in range(1, count):
+            one = members[first]
+            for second in range(first):
+                best = max(best, trio_value(new, one, members[second]))
+        return best
+
+    def best_lineup(self) -> list[General]:
+        members = self.members
+        for first in range(2, i64(len(members))):
+            for second in range(1, first):
+                for third in range(second):
+                    if trio_value(members[third], members[second], members[first]) == self.value:
+                        return seated(members[third], members[second], members[first])
+        raise ValueError("a line-up needs three picks")
