@@ -13,6 +13,7 @@ from rich.table import Table
 from rich.text import Text
 
 from scenarios.description import Lang
+from scenarios.description import Text as Phrase
 
 _RATE_WINDOW: Final = 20.0
 _LOG_EVERY: Final = 5.0  # seconds at first, where there is no terminal to redraw
@@ -50,13 +51,19 @@ class Progress:
         self._done += games
         self._played += games
         self._history.append((now, self._played))
-        while len(self._history) > 2 and now - self._history[1][0] > _RATE_WINDOW:
+        # The wait for the first games is mostly the workers' start, so it is soon forgotten.
+        window = _RATE_WINDOW if self._history[0][1] else 1.0
+        if len(self._history) > 2 and now - self._history[1][0] > window:
             self._history.popleft()
         wait = min(max(_LOG_EVERY, (now - self._began) / 10), 60)
         if self._live is None and now - self._logged >= wait:
             self._logged = now
             with suppress(OSError):  # nobody is listening, which is no reason to stop
                 self._console.print(Text(self.line()), soft_wrap=True)
+
+    def tell(self, message: Phrase) -> None:
+        with suppress(OSError):
+            self._console.print(Text(message(self._lang)), soft_wrap=True)
 
     def close(self) -> None:
         if self._live is not None:

@@ -23,6 +23,11 @@ def replacing(path: Path) -> Iterator[Path]:
             draft.unlink(missing_ok=True)
 
 
+def as_unicode(name: str) -> str:
+    """A file's name as real text: Python keeps bytes that the locale cannot read as surrogates."""
+    return name.encode(errors="surrogateescape").decode(errors="replace")
+
+
 def write_whole(path: Path, content: bytes) -> None:
     with replacing(path) as draft:
         draft.write_bytes(content)

@@ -60,6 +60,8 @@ class Terms(BaseModel):
     precision: float | None
     seed: int
     margin: float
+    learn_games: int | None = None  # None: the shipped values if they fit, else the default number
+    learn_each: bool = False
 
 
 class Manifest(BaseModel):
@@ -77,6 +79,8 @@ class Manifest(BaseModel):
     planned: list[Sample] = []  # the stages so far, with adjoining ranges merged
     outline: Outline | None = None
     given: list[int] = []  # the points that the study began with; later stages may add others
+    common_lesson: int | None = None  # the point under whose rules values are learned for all
+    lessons: dict[str, dict[str, Any]] = {}  # learned values, by what they were learned from
     points: list[StoredPoint] = []
     changes: list[Change] = []
     base: dict[str, Any] = {}

@@ -6,6 +6,7 @@ from typing import Final
 import polars as pl
 
 from balancesim.errors import InputError, warn
+from balancesim.store.files import as_unicode
 from balancesim.store.games import GameIndex
 from balancesim.store.manifest import MANIFEST, Manifest, Outline, Sample, read_manifest
 from balancesim.store.points import PointBook
@@ -106,7 +107,7 @@ class StoredRun:
         return StudyGames(
             kind=manifest.kind if manifest.outline else plain_kind,
             command=manifest.command,
-            folder=str(self.folder),
+            folder=as_unicode(str(self.folder)),
             seed=manifest.terms.seed,
             compiled=manifest.compiled,
             digest=self.digest(),

@@ -3,6 +3,7 @@
 import hashlib
 import io
 import json
+import os
 import re
 from dataclasses import dataclass
 from pathlib import Path
@@ -13,6 +14,7 @@ import polars as pl
 
 from balancesim.store.batches import joined
 from balancesim.store.files import write_whole
+from balancesim.store.streams import scan_in_turn
 from scenarios.batch import BROKEN, Batch
 
 SHARD_NAME: Final = re.compile(r"(?P<number>\d+)-(?P<checksum>[0-9a-f]{16})\.parquet")
@@ -114,9 +116,21 @@ def _joined_where_adjoining(batches: list[tuple[int, int, Batch]]) -> list[tuple
     return [(point, seed, joined(parts)) for point, seed, parts in groups]
 
 
-def _segments(path: Path, footer: dict[str, Any]) -> list[Segment]:
+def _scan(path: Path) -> pl.LazyFrame:
+    try:
+        name = os.fsencode(path).decode()
+    except UnicodeDecodeError:  # as under a GBK locale; polars opens only names that are UTF-8
+
+        def whole() -> pl.LazyFrame:
+            return pl.scan_parquet(path.read_bytes())
+
+        return scan_in_turn(lambda _: [whole()], whole().collect_schema())
     # A folder's name may hold `[`, `*` or `key=value`, which mean nothing here.
-    shard = pl.scan_parquet(path, glob=False, hive_partitioning=False)
+    return pl.scan_parquet(name, glob=False, hive_partitioning=False)
+
+
+def _segments(path: Path, footer: dict[str, Any]) -> list[Segment]:
+    shard = _scan(path)
     segments = []
     row = 0
     for entry in footer["segments"]:

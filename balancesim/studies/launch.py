@@ -6,7 +6,8 @@ from contextlib import ExitStack, closing, contextmanager
 from datetime import UTC, datetime
 from functools import cache
 from pathlib import Path
-from typing import Unpack
+from tempfile import TemporaryDirectory
+from typing import Any, Unpack
 
 from balancesim import __version__
 from balancesim.commandline import settings_arguments, terms_arguments, typed
@@ -26,6 +27,7 @@ from balancesim.options import (
 )
 from balancesim.result import Result
 from balancesim.runner.runner import Runner
+from balancesim.store.files import as_unicode
 from balancesim.store.manifest import Manifest, read_manifest
 from balancesim.store.run import StoredRun
 from balancesim.store.writer import lock_folder, make_folder, refuse_unless_free, remove_litter
@@ -33,6 +35,7 @@ from balancesim.studies.session import Session
 from balancesim.studies.study import GivenPoint, Study, stored_study
 from scenarios import loading
 from scenarios.errors import located
+from scenarios.registry import get_mode
 from scenarios.scenario import Scenario
 
 
@@ -49,29 +52,49 @@ class Launch:
         self._sitting = read_sitting(options, self._out)
         self.settings = read_settings(options)
         self.terms = read_terms(options, default_games)
+        self._loaded: Scenario | None = None
 
     def load(self, source: PathLike) -> Scenario:
         """A preset or a scenario file, with `--set` applied."""
-        return loading.load(source if isinstance(source, str) else Path(source), self.settings)
+        scenario = loading.load(source if isinstance(source, str) else Path(source), self.settings)
+        self._loaded = self._loaded or scenario
+        return scenario
+
+    def taught(self, scenario: Scenario) -> Scenario:
+        """With the learned values that a study would give it. No run folder is kept."""
+        run = StoredRun(self._manifest("", [], {}))
+        with TemporaryDirectory() as folder, closing(Runner(run, self._sitting)) as runner:
+            run.place(Path(folder))
+            session = Session(run, runner, lambda: run.path)
+            return session.scenario(session.add(scenario, {}))
+
+    def _manifest(self, kind: str, own: list[str], request: dict[str, Any]) -> Manifest:
+        return Manifest(
+            id=uuid.uuid4().hex,
+            release=__version__,
+            created=datetime.now(UTC).isoformat(timespec="seconds"),
+            compiled=True,
+            kind=kind,
+            command=[*map(as_unicode, own), *terms_arguments(self.terms)],
+            request=request,
+            terms=self.terms,
+        )
 
     def start(self, study: Study, points: Iterable[GivenPoint], arguments: Sequence[str]) -> Result:
         """`arguments` are the study's own part of the command that repeats it."""
         own = [study.kind, *arguments, *settings_arguments(self.settings)]
-        run = StoredRun(
-            Manifest(
-                id=uuid.uuid4().hex,
-                release=__version__,
-                created=datetime.now(UTC).isoformat(timespec="seconds"),
-                compiled=True,
-                kind=study.kind,
-                command=own + terms_arguments(self.terms),
-                request=study.model_dump(mode="json"),
-                terms=self.terms,
-            )
-        )
+        run = StoredRun(self._manifest(study.kind, own, study.model_dump(mode="json")))
         for point in points:
             document = point_document(point.scenario, point.settings)
             run.manifest.given.append(run.points.add(document, point.settings, point.name))
+        loaded = self._loaded
+        if (
+            loaded
+            and get_mode(loaded.mode).learner()
+            and study.learns_once
+            and not self.terms.learn_each
+        ):
+            run.manifest.common_lesson = run.points.add(point_document(loaded, {}), {}, "")
         with ExitStack() as held:
 
             @cache

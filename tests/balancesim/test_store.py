@@ -1,5 +1,7 @@
 import json
+import os
 import shutil
+import sys
 from pathlib import Path
 
 import polars as pl
@@ -83,6 +85,18 @@ def test_a_moved_run_needs_nothing_else(run):
     assert balancesim.load(moved).json() == before | {"out": moved}
     assert balancesim.replay(moved, 59, point=1).title == "周五局"
     assert balancesim.resume(moved, games=70, jobs=1).to_polars().height == 140
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems have only Unicode names")
+def test_files_and_folders_may_be_named_in_gbk(cli):
+    name = os.fsdecode("周五局".encode("gbk"))
+    shutil.copy("dice.toml", f"{name}.toml")
+    summary = cli("run", f"{name}.toml", "--games", 30, "--out", name, "--json").json()
+    assert summary["digest"] == balancesim.run("dice.toml", games=30).digest
+    assert cli("report", name, "--to", f"{name}.html").code == 0
+    for suffix in ("csv", "parquet", "xlsx"):
+        assert cli("export", name, "--to", f"{name}.{suffix}").code == 0
+    assert cli("replay", name, "--game", 29).code == 0
 
 
 def test_a_run_is_reported_and_exported_without_its_rules(cli, run, monkeypatch):

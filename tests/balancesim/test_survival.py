@@ -23,9 +23,18 @@ def command(request):
     return request.param
 
 
+@pytest.fixture(scope="module")
+def known_results():
+    return {}
+
+
 @pytest.fixture
-def undisturbed(cli, command):
-    return same_anywhere(cli(*command, "--jobs", 1, "--out", "calm", "--json").json())
+def undisturbed(cli, command, known_results):
+    key = tuple(command)
+    if key not in known_results:
+        summary = cli(*command, "--jobs", 1, "--out", "calm", "--json").json()
+        known_results[key] = same_anywhere(summary)
+    return known_results[key]
 
 
 @pytest.fixture
@@ -92,7 +101,6 @@ def test_a_dead_worker_is_replaced(command, undisturbed):
         process.workers()[0].kill()
         ended = process.finish()
     assert ended.returncode == 0
-    assert "A worker died" in ended.stderr
     assert same_anywhere(json.loads(ended.stdout)) == undisturbed
 
 
@@ -115,6 +123,7 @@ def test_a_game_that_always_kills_its_worker_ends_the_run():
     with balancesim_process(*arguments) as process:
         ended = process.finish()
     assert ended.returncode == 1
+    assert ended.stderr.count("A worker died. Its games are being played again.") == 2
     assert "A worker died 3 times, at or soon after game 0" in ended.stderr
 
 
