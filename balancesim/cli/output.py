@@ -8,7 +8,8 @@ import os
 import re
 import sys
 import unicodedata
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from typing import TYPE_CHECKING, Final, TextIO
 
 from balancesim.errors import RunError
@@ -36,9 +37,15 @@ def prepare_streams() -> None:
 
 
 def write(text: str) -> None:
-    """To standard output. A reader who has had enough, such as `head`, is no error."""
-    try:
+    with _standard_output():
         print(text, end="", flush=True)
+
+
+@contextmanager
+def _standard_output() -> Iterator[None]:
+    """A reader who has had enough, such as `head`, is no error. A full disk is."""
+    try:
+        yield
     except OSError as error:
         _silence(sys.stdout)
         if error.errno not in (errno.EPIPE, errno.EINVAL):  # Windows gives the second
@@ -60,7 +67,7 @@ def show(renderable: "RenderableType", wrap: bool = True) -> None:
     if console.legacy_windows and console.is_terminal:
         console.print(renderable, soft_wrap=not wrap)  # it takes no escape codes
         return
-    with console.capture() as capture:
+    with _standard_output(), console.capture() as capture:
         console.print(renderable, soft_wrap=not wrap)
     write(re.sub(r" +$", "", capture.get(), flags=re.MULTILINE))
 

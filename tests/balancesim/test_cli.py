@@ -140,6 +140,14 @@ def test_a_closed_pipe_is_no_error():
     assert (ended.returncode, ended.stderr) == (0, "")
 
 
+@pytest.mark.skipif(not os.path.exists("/dev/full"), reason="needs a device that is always full")
+def test_output_to_a_full_disk_is_an_error():
+    with open("/dev/full", "w") as full, balancesim_process("show", "dice.toml", stdout=full) as p:
+        ended = p.finish()
+    assert ended.returncode == 1
+    assert "No space left" in ended.stderr
+
+
 def test_version(cli):
     assert cli("--version").out.startswith(f"balancesim {balancesim.__version__} (")
 
