@@ -36,6 +36,10 @@ def terms_arguments(terms: Terms) -> list[str]:
         words += ["--precision", str(terms.precision)]
     if terms.margin != DEFAULT_MARGIN:
         words += ["--margin", str(terms.margin)]
+    if terms.learn_games is not None:
+        words += ["--learn-games", str(terms.learn_games)]
+    if terms.learn_each:
+        words += ["--learn-each"]
     return [*words, "--seed", str(terms.seed)]
 
 

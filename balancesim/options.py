@@ -41,6 +41,8 @@ class Options(ResumeOptions, total=False):
     margin: float | str | None
     set: Mapping[str, object] | Sequence[str] | None
     out: PathLike | None
+    learn_games: int | float | str | None
+    learn_each: bool | None
 
 
 @dataclass(frozen=True)
@@ -76,11 +78,17 @@ def read_terms(options: Options, default_games: int) -> Terms:
         precision=precision,
         seed=seed,
         margin=margin,
+        learn_games=read_learn_games(options.get("learn_games")),
+        learn_each=bool(options.get("learn_each")),
     )
 
 
 def read_games(games: int | float | str) -> int:
     return parse_count(str(games))
+
+
+def read_learn_games(games: int | float | str | None) -> int | None:
+    return None if games is None else parse_count(str(games), "--learn-games")
 
 
 def read_seed(seed: int | str) -> int:

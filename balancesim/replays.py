@@ -49,16 +49,19 @@ def replay(
     point: int | str | None = None,
     seed: int | str | None = None,
     set: Mapping[str, object] | Sequence[str] | None = None,
+    learn_games: int | float | str | None = None,
     lang: str | None = None,
 ) -> Replay:
-    """A game of a run folder (with `point`) or of a scenario (with `seed` and `set`)."""
+    """A game of a run folder (with `point`) or of a scenario (with the other options)."""
     language, path = choose_language(lang), Path(source).expanduser()
     with located(source="--game"):
         number = as_int(str(game), 0, MAX_SEED)
     is_preset = os.fspath(source) in loading.preset_names()
     if os.path.isfile(path / MANIFEST) or (os.path.isdir(path) and not is_preset):
-        if seed is not None or set:
-            raise InputError("A run has its own seed and settings: leave out --seed and --set.")
+        if seed is not None or set or learn_games is not None:
+            raise InputError(
+                "A run has its own seed and settings: leave out --seed, --set and --learn-games."
+            )
         with located(source="--point"):
             position = as_int(str(point or 0), 0)
         return replay_stored(StoredRun.open(path), number, position, language)
@@ -67,6 +70,10 @@ def replay(
     with located(source="--seed"):
         seed = read_seed(seed or 0)
     scenario = loading.load(os.fspath(source), read_settings({"set": set}))
+    if get_mode(scenario.mode).learner() is not None:
+        from balancesim.studies.launch import Launch  # slow to import, and seldom needed
+
+        scenario = Launch({"learn_games": learn_games, "lang": language}).taught(scenario)
     return _told(scenario, {}, seed, number, playing.replay(scenario, seed, number), language)
 
 

@@ -7,6 +7,7 @@ from typing import Any, ClassVar
 
 from scenarios.description import Clock, Description, Lang, Named
 from scenarios.errors import Problem
+from scenarios.learning import Forecaster, Learner
 from scenarios.scenario import Scenario
 from scenarios.schema import Rules
 from scenarios.tables import Table
@@ -50,6 +51,18 @@ class Mode(ABC):
     def styles(self) -> dict[str, dict[str, float]]:
         """Named changes to the default weights of `scripted`."""
         return dict(import_module(f"strategies.{self.game}.weights").STYLES)
+
+    def learner(self) -> Learner | None:
+        """For a mode whose games depend on values that are learned from other games."""
+        return None
+
+    def forecaster(self, scenario: Scenario) -> Forecaster | None:
+        """For a scenario with a draft, which the `draft` study can then examine.
+
+        It must have the rules `pick_order`, `first_pick`, `first_move` and, for each side,
+        `drafter`; the side columns `first_pick` and `first_move`; and a group of columns "picks".
+        """
+        return None
 
     @abstractmethod
     def check(self, scenario: Scenario) -> list[Problem]:

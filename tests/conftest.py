@@ -23,3 +23,11 @@ def pytest_report_header():
 def pytest_sessionstart():
     if os.environ.get("BALANCESIM_EXPECT_COMPILED") and not COMPILED:
         raise pytest.UsageError(f"expected the compiled build, but {simcore.__path__[0]} is not")
+
+
+@pytest.fixture(autouse=True, scope="session")
+def _own_cache(tmp_path_factory):
+    """No test reads or fills the user's cache of learned values."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("BALANCESIM_CACHE", str(tmp_path_factory.mktemp("cache")))
+        yield

@@ -6,7 +6,14 @@ import typer
 
 import balancesim
 from balancesim.cli import output
-from balancesim.cli.shared import JsonOption, LangOption, SeedOption, SetOption, option
+from balancesim.cli.shared import (
+    JsonOption,
+    LangOption,
+    LearnGamesOption,
+    SeedOption,
+    SetOption,
+    option,
+)
 from balancesim.errors import RunError
 
 
@@ -20,6 +27,7 @@ def command(
     ] = None,
     seed: SeedOption = None,
     settings: SetOption = None,
+    learn_games: LearnGamesOption = None,
     lang: LangOption = None,
     as_json: JsonOption = False,
 ) -> None:
@@ -27,7 +35,9 @@ def command(
     from balancesim.language import choose_language
     from balancesim.views.replay import game_log
 
-    replay = balancesim.replay(source, game, point=point, seed=seed, set=settings, lang=lang)
+    replay = balancesim.replay(
+        source, game, point=point, seed=seed, set=settings, learn_games=learn_games, lang=lang
+    )
     if as_json:
         output.write_json(*replay.events)
     else:

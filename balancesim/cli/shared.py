@@ -45,6 +45,14 @@ SeedOption = Annotated[str | None, option("--seed", "S", "The random seed. [defa
 LangOption = Annotated[
     str | None, option("--lang", "en|zh", "The language. [default: the locale's]")
 ]
+LearnGamesOption = Annotated[
+    str | None,
+    option(
+        "--learn-games",
+        "N",
+        "Learn the drafters' values from this many games. [default: 100,000, if rules are changed]",
+    ),
+]
 JsonOption = Annotated[bool, typer.Option("--json", help="Print JSON, for scripts.")]
 
 STUDY_OPTIONS: Final[dict[str, Any]] = {
@@ -61,6 +69,11 @@ STUDY_OPTIONS: Final[dict[str, Any]] = {
     "seed": SeedOption,
     "margin": Annotated[
         str | None, option("--margin", "M", "How far from even is still fair. [default: 0.02]")
+    ],
+    "learn_games": LearnGamesOption,
+    "learn_each": Annotated[
+        bool | None,
+        typer.Option("--learn-each", help="Learn the drafters' values at each point, not once."),
     ],
     "out": Annotated[
         str | None, option("--out", "FOLDER", "Where to keep the run. [default: new, under runs/]")

@@ -17,6 +17,7 @@ from balancesim.runner.worker import Played, play_chunk
 from balancesim.store.manifest import Sample
 from balancesim.store.run import StoredRun
 from balancesim.store.writer import ShardWriter
+from scenarios.description import Text
 
 # Starting workers takes about a second, so less work than this is done in this process.
 _WORTH_WORKERS: Final = 1.5
@@ -53,6 +54,10 @@ class Runner:
             except WorkerLostError:
                 deaths.append(self._gaps(samples)[0] if self._gaps(samples) else gaps[0])
                 self._survive(deaths)
+
+    def tell(self, message: Text) -> None:
+        """A line among the progress."""
+        self._progress.tell(message)
 
     def close(self) -> None:
         self._progress.close()

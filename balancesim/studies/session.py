@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import cached_property
 from pathlib import Path
 from typing import Final
 
@@ -11,11 +12,13 @@ from balancesim.runner.runner import Runner
 from balancesim.store.games import merged
 from balancesim.store.manifest import Outline, Sample
 from balancesim.store.run import StoredRun
+from balancesim.studies.lessons import Teacher
 from balancesim.studies.study import MEASURING
 from reports.inputs import PointGames
 from reports.precision import widest_half_width
-from scenarios.description import Description, Value
+from scenarios.description import Description, Text, Value
 from scenarios.limits import MAX_GAMES
+from scenarios.registry import get_mode
 from scenarios.scenario import Scenario
 
 _FIRST_BOUNDARY: Final = 200
@@ -31,15 +34,36 @@ class Session:
         self._claim_folder = claim_folder
         self._games_expected = 0
         self.terms = run.manifest.terms
-        self.points = list(run.manifest.given)
+        self._teacher = Teacher(run, self._play, runner.tell)
+
+    @cached_property
+    def points(self) -> list[int]:
+        """Any values that their games need are learned first, as a stage."""
+        return [self._taught(point) for point in self._run.manifest.given]
+
+    def _taught(self, point: int) -> int:
+        if get_mode(self.description(point).mode.id).learner() is None:
+            return point
+        return self.add(self.scenario(point), self.settings(point), self._run.points[point].name)
 
     @property
     def folder(self) -> Path:
         """Made at the first need, so that a study refused before its first game leaves none."""
         return self._claim_folder()
 
-    def add(self, scenario: Scenario, settings: dict[str, Value], name: str = "") -> int:
-        """A further point. Adding the same again gives the same number, and so the same games."""
+    def add(
+        self,
+        scenario: Scenario,
+        settings: dict[str, Value],
+        name: str = "",
+        lesson_seed: int | None = None,
+    ) -> int:
+        """A further point. Adding the same again gives the same number, and so the same games.
+
+        It keeps any learned values that it has, unless `lesson_seed` asks for others.
+        """
+        if lesson_seed is not None or self.terms.learn_each or not scenario.learned:
+            scenario = self._teacher.taught(scenario, lesson_seed or 0)
         return self._run.points.add(point_document(scenario, settings), settings, name)
 
     def scenario(self, point: int) -> Scenario:
@@ -74,6 +98,10 @@ class Session:
     def expect(self, games: int) -> None:
         """Tell the progress bar how many games all stages together are likely to take."""
         self._games_expected = games
+
+    def tell(self, message: Text) -> None:
+        """Say on standard error what a long step without games is doing."""
+        self._runner.tell(message)
 
     def show(self, outline: Outline) -> None:
         """Say what a report should show if the run is stopped in the stages to come."""

@@ -36,6 +36,9 @@ class Study(BaseModel):
     """A study's own arguments, checked and free of files. The manifest keeps them as JSON."""
 
     kind: ClassVar[str]  # its command
+    # Whether values that are learned from games, under the scenario as it was loaded, serve
+    # all its points. If not, each point that it starts with has its own.
+    learns_once: ClassVar[bool] = True
 
     @abstractmethod
     def conduct(self, session: "Session") -> Outline:

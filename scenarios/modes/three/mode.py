@@ -5,6 +5,7 @@ from typing import Final
 from scenarios.describing import members, shared_fields
 from scenarios.description import Clock, Description, Lang, Text
 from scenarios.errors import Problem
+from scenarios.learning import Forecaster, Learner
 from scenarios.mode import Event, Mode, Player
 from scenarios.modes.sanguosha import words
 from scenarios.modes.sanguosha.decks import DECK_3V3
@@ -12,6 +13,7 @@ from scenarios.modes.sanguosha.generals import GENERALS_3V3
 from scenarios.modes.three import layout
 from scenarios.modes.three.assumptions import assumptions
 from scenarios.modes.three.checks import problems_in
+from scenarios.modes.three.learner import LEARNER
 from scenarios.modes.three.narration import ThreeNarrator
 from scenarios.modes.three.rules import ThreeSchema
 from scenarios.names import named
@@ -48,7 +50,7 @@ class ThreeMode(Mode):
             columns=layout.columns(scenario),
             usable=usable(scenario.content[DECK_3V3.id], playing, words.skills_3v3()),
             assumptions=assumptions(scenario),
-            notices=[],
+            notices=LEARNER.notices(scenario),
             first_blood=Text(
                 en="the other side's losing a character first", zh="对方率先有角色阵亡"
             ),
@@ -62,6 +64,14 @@ class ThreeMode(Mode):
         from scenarios.modes.three.player import ThreePlayer
 
         return ThreePlayer(scenario)
+
+    def learner(self) -> Learner:
+        return LEARNER
+
+    def forecaster(self, scenario: Scenario) -> Forecaster | None:
+        from scenarios.modes.three.player import ThreeForecaster
+
+        return ThreeForecaster(scenario) if layout.is_drafted(scenario) else None
 
     def narrate(self, scenario: Scenario, events: list[Event], lang: Lang) -> list[str]:
         return ThreeNarrator(self.describe(scenario), lang).tell(events)

@@ -7,7 +7,7 @@ from scenarios.modes.sanguosha.engine import SanguoshaPlayer, catalogue_for, gen
 from scenarios.modes.sanguosha.seating import Seating
 from scenarios.modes.three.layout import SIDES, SLOTS
 from scenarios.modes.three.rules import ThreeSchema
-from scenarios.modes.three.values import LearnedValues, values_for
+from scenarios.modes.three.values import CERTAIN_WIN, LearnedValues, values_for
 from scenarios.pick_orders import letters
 from scenarios.registry import ADDITIONS
 from scenarios.scenario import Scenario
@@ -23,7 +23,7 @@ from simcore.sanguosha.modes.three_rules import (
     ThreeRules,
     TimeLimit,
 )
-from simcore.sanguosha.modes.three_setup import new_three_game
+from simcore.sanguosha.modes.three_setup import choose_lineups, new_three_game
 from strategies.sanguosha.drafting.makers import drafter_rng, make_drafter
 from strategies.sanguosha.drafting.values import Rating, Values
 
@@ -110,3 +110,20 @@ class ThreePlayer(SanguoshaPlayer):
     def new_game(self, seed: int, number: int, logging: bool) -> Game:
         strategies, drafters = self.seating.strategies(seed, number), self.drafters(seed, number)
         return new_three_game(self.rules, strategies, drafters, seed, number, logging)
+
+
+class ThreeForecaster:
+    def __init__(self, scenario: Scenario) -> None:
+        self.player = ThreePlayer(scenario)
+        self.player.rules.first_pick = BY_CHANCE
+
+    def __call__(self, order: str, seed: int, numbers: range) -> list[float]:
+        """The order must have as many picks as the scenario's."""
+        player, worth = self.player, self.player.values.of_lineup
+        player.rules.pick_order = pickers(order)
+        rates = []
+        for number in numbers:
+            draft = choose_lineups(player.rules, player.drafters(seed, number), seed, number, None)
+            first, lineups = draft.first_picker, draft.lineups
+            rates.append(0.5 + (worth(lineups[first]) - worth(lineups[1 - first])) / CERTAIN_WIN)
+        return rates

@@ -8,6 +8,7 @@ from scenarios.description import Data
 from scenarios.scenario import Scenario
 
 SHIPPED_FILE: Final = Path(__file__).parent / "values.json"
+CERTAIN_WIN: Final = 10_000
 
 
 class LearnedValues(Data):
@@ -15,12 +16,13 @@ class LearnedValues(Data):
 
     games: int
     seed: int
+    opening_games: str  # a hash of the first games that they were learned from
+    lesson: str = ""  # a hash of those games' scenario
     first_move: int
     generals: list[str]
     leader: list[int]
     vanguard: list[int]
     pairs: list[list[int]]  # row N: general N with each general before it
-    opening_games: str  # a hash of the first games that they were learned from
 
 
 @cache

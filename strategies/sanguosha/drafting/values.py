@@ -1,4 +1,7 @@
-"""What generals are worth, alone and together. The numbers are learned from games."""
+"""What generals are worth, alone and together. The numbers are learned from games.
+
+They are whole hundredths of a point of win rate, so that a draft is the same on every machine.
+"""
 
 from __future__ import annotations
 
@@ -8,8 +11,6 @@ from mypy_extensions import i64
 
 from simcore.sanguosha.character import General
 
-# Values are whole numbers, so that a draft is the same on every machine.
-CERTAIN_WIN: Final = 10_000
 _WORST: Final = -(10**9)
 
 

@@ -1,0 +1,148 @@
+"""Which games the drafters' values are learned from, and what a summary says of them."""
+
+import hashlib
+from functools import cache
+from typing import Final
+
+import numpy as np
+
+from scenarios.bots import DEFAULT_BOT
+from scenarios.description import Text
+from scenarios.draft import Draft
+from scenarios.learning import Blocks, Columns, Learned, Learner
+from scenarios.modes.three.fitting import Floats, fit_effects
+from scenarios.modes.three.layout import SIDES, SLOTS, is_drafted
+from scenarios.modes.three.values import CERTAIN_WIN, LearnedValues, shipped_values
+from scenarios.registry import get_mode
+from scenarios.scenario import Bot, Scenario
+
+# They settle who plays, not how the game then goes.
+_DRAFT_RULES: Final = frozenset(
+    {"pick_order", "generals_shown", "bans", "first_pick", "drafter", "lineup", "timeout_rate"}
+)
+_SLOW_BOT: Final = "search"
+OPENING_GAMES: Final = 300
+
+
+@cache
+def _preset(mode_id: str) -> Scenario:
+    return Draft.of_defaults(get_mode(mode_id)).scenario()
+
+
+def _stand_in(bot: Bot) -> Bot:
+    """The bot without its name. `search` would take days, so the bot that it builds on plays."""
+    kind = DEFAULT_BOT if bot.kind == _SLOW_BOT else bot.kind
+    if bot.kind in (_SLOW_BOT, DEFAULT_BOT):
+        return Bot(name=kind, kind=kind, weights=bot.weights, mistake_rate=bot.mistake_rate)
+    return bot.model_copy(update={"name": kind})
+
+
+def _key(lesson: Scenario) -> str:
+    return hashlib.sha256(lesson.model_dump_json().encode()).hexdigest()[:16]
+
+
+def opening_hash(games: Columns) -> str:
+    """Of a lesson's first games. If they now play out otherwise, the values are stale."""
+    names = ("winners", "turns", "actions", "responses")
+    table = np.column_stack([games[name][:OPENING_GAMES] for name in names])
+    return hashlib.sha256(str(table.tolist()).encode()).hexdigest()[:16]
+
+
+def _whole(effects: Floats) -> list[int]:
+    return [round(effect * CERTAIN_WIN) for effect in effects.tolist()]
+
+
+class ThreeLearner(Learner):
+    def is_needed(self, scenario: Scenario) -> bool:
+        warm, cool = (scenario.rule("drafter", side.id) != "random" for side in SIDES)
+        if is_drafted(scenario):
+            return warm or cool
+        return cool and scenario.rules["first_move"] == "choose" and not scenario.random_lineups
+
+    def lesson(self, scenario: Scenario) -> Scenario:
+        preset = _preset(scenario.mode)
+        rules = {
+            key: default if key in _DRAFT_RULES else scenario.rules[key]
+            for key, default in preset.rules.items()
+        }
+        side_rules = {
+            side.id: own
+            for side in SIDES
+            if (
+                own := {
+                    key: value
+                    for key, value in sorted(scenario.side_rules.get(side.id, {}).items())
+                    if key not in _DRAFT_RULES and value != rules[key]
+                }
+            )
+        }
+        bots = {slot.id: _stand_in(scenario.bot(SIDES[slot.side].id, slot.id)) for slot in SLOTS}
+        generals = [
+            row | {"name_en": row["id"], "name_zh": row["id"]}
+            for row in scenario.content["generals"]
+        ]
+        clock = scenario.clock if rules["time_limit_minutes"] else preset.clock
+        return Scenario(
+            mode=scenario.mode,
+            rules=rules | {"first_move": "random", "drafter": "random"},
+            side_rules=side_rules,
+            bots={"all": bots[SLOTS[0].id]} | bots,
+            content={"generals": generals, "deck": scenario.content["deck"]},
+            clock=clock.model_copy(update={"calibrated_on": 0}),
+            random_lineups=True,
+        )
+
+    def shipped(self, lesson: Scenario) -> Learned | None:
+        if lesson != self.lesson(_preset(lesson.mode)):
+            return None
+        return shipped_values().model_dump() | {"lesson": _key(lesson)}
+
+    def fit(self, lesson: Scenario, seed: int, blocks: Blocks) -> Learned:
+        generals = [str(row["id"]) for row in lesson.content["generals"]]
+        effects = fit_effects(blocks, len(generals))
+        return LearnedValues(
+            games=effects.games,
+            seed=seed,
+            opening_games=opening_hash(next(iter(blocks()))),
+            lesson=_key(lesson),
+            first_move=round(effects.first_move * CERTAIN_WIN),
+            generals=generals,
+            leader=_whole(effects.leader),
+            vanguard=_whole(effects.vanguard),
+            pairs=[_whole(row[:number]) for number, row in enumerate(effects.pairs)],
+        ).model_dump()
+
+    def notices(self, scenario: Scenario) -> list[Text]:
+        """Where the values come from, unless they are the preset's own, used as they are."""
+        if not scenario.learned or not self.is_needed(scenario):
+            return []
+        lesson, games = self.lesson(scenario), scenario.learned["games"]
+        found = []
+        if scenario.learned["opening_games"] != shipped_values().opening_games or (
+            games != shipped_values().games
+        ):
+            found.append(
+                Text(
+                    en=f"The drafters' values were learned anew, from {games:,} games.",
+                    zh=f"选将估值已用 {games:,} 局模拟对局重新学习。",
+                )
+            )
+        if scenario.learned["lesson"] != _key(lesson):
+            found.append(
+                Text(
+                    en="The drafters' values were learned once, before the study's own changes; "
+                    "--learn-each learns them for every variant.",
+                    zh="选将估值只按改动前的规则学习了一次；--learn-each 可为每个方案分别学习。",
+                )
+            )
+        if any(bot.kind == _SLOW_BOT for bot in scenario.bots.values()):
+            found.append(
+                Text(
+                    en="In the games that the drafters learned from, scripted stood in for search.",
+                    zh="学习选将估值的对局中，搜索机器人由熟手机器人代替。",
+                )
+            )
+        return found
+
+
+LEARNER: Final = ThreeLearner()
