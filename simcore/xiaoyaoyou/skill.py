@@ -99,7 +99,7 @@ class Skill(Action):
                 self.hooks |= hook
 
     def can_fire(self, advanced: bool) -> bool:
-        """False if nothing at this level can set it off, so that no report misses it."""
+        """False if sensible play at this level never sets it off, so that no report misses it."""
         return True
 
     def on_entering(self, game: Game, owner: Character) -> None: ...
@@ -144,7 +144,7 @@ class Skill(Action):
     def at_battle_start(self, game: Game, owner: Character) -> None: ...
 
     def at_battle_end(self, game: Game, owner: Character) -> None:
-        """Only after a battle that was won or lost."""
+        """Only for a participant, after a battle that was won or lost."""
 
     def after_pet_gained(
         self, game: Game, owner: Character, gainer: Character, pet: Monster

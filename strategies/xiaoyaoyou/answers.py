@@ -14,8 +14,9 @@ from simcore.xiaoyaoyou.rules.dying import admirers_can_rescue
 from simcore.xiaoyaoyou.rules.responses import REVIVING, WARDING
 from simcore.xiaoyaoyou.seats import NO_ONE, Character
 from simcore.xiaoyaoyou.skill import LAST_RESORT
+from strategies.xiaoyaoyou.forecast import Forecast, forecast, likely_hinderer
 from strategies.xiaoyaoyou.mind import NEVER, Mind
-from strategies.xiaoyaoyou.odds import likely_hinderer, planned
+from strategies.xiaoyaoyou.odds import stake
 from strategies.xiaoyaoyou.turn_advice import duel_worth, gift_worth, move_pet_gain
 
 
@@ -41,9 +42,8 @@ def agrees(game: Game, mind: Mind, ask: i64, about: Character, amount: i64) -> b
     if ask == asks.TO_REROLL_DUEL:
         return amount <= 2 and mind.harm(about, 3, 0) // 3 > mind.fodder_price(game, 1)
     if ask == asks.TO_REPLACE_MONSTER:
-        battle = game.battle
-        matchup = planned(game, mind, battle.trigger, battle.supporter, battle.hinderer)
-        return matchup.prospects(game, mind) > matchup.worth(game, mind, battle.monster)
+        ahead = forecast(game, mind)
+        return ahead.prospects(game, mind) * 100 > ahead.worth(game, mind, game.battle.monster)
     return ask == asks.TO_CONCEDE and _is_hopeless(game, mind, about)
 
 
@@ -62,10 +62,10 @@ def _wants_more_power(game: Game, mind: Mind, roller: Character) -> bool:
     battle = game.battle
     if not roller.landed:
         return False
-    matchup = planned(game, mind, battle.trigger, battle.supporter, battle.hinderer)
-    margin = matchup.margin(mind, battle.monster)  # counts on an ordinary roll
+    lore = mind.book.monsters[battle.monster.number]
+    margin = forecast(game, mind).margin(battle.monster, lore)  # counts on an ordinary roll
     close = -2 <= margin <= 3 if roller is not battle.hinderer else -2 <= margin <= 1
-    swing = matchup.if_won(game, mind, battle.monster) - matchup.if_lost(mind, battle.monster)
+    swing = stake(game, mind)
     return close and max(swing, -swing) // 3 > mind.fodder_price(game, 1)
 
 
@@ -201,9 +201,9 @@ def _next_flip_worth(game: Game, mind: Mind, monster: Monster) -> i64:
     for trigger in game.current.living:
         mate = trigger.teammate()
         supporter = NO_ONE if mate is trigger else mate
-        matchup = planned(game, mind, trigger, supporter, likely_hinderer(game, trigger))
-        worth = (
-            matchup.average(game, mind) if monster.is_npc else matchup.worth(game, mind, monster)
-        )
-        best = max(best, worth if game.current is mind.me else -worth)
+        ahead = Forecast(game, mind, trigger, supporter, likely_hinderer(game, trigger))
+        if monster.is_npc:
+            best = max(best, ahead.average(game, mind) * 100)
+        else:
+            best = max(best, ahead.worth(game, mind, monster))
     return best if game.current is mind.me else -best

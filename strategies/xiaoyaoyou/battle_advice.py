@@ -192,8 +192,8 @@ class Mirror(Advice):
         if target.player is not me or me is not game.current or me.foresight > 0:
             return 0
         if game.window == CARD_STEP:
-            return mind.weights.foresight
+            return 0  # `planning` weighs it together with the melee
+        wanted = not game.settings.melee or me.hand_size() >= me.settings.hand_limit
         for own in me.living:
-            if own.hp <= 3:
-                return mind.weights.foresight
-        return mind.weights.foresight if not game.settings.melee else 0
+            wanted = wanted or own.hp <= 3
+        return mind.weights.foresight if wanted else 0

@@ -71,6 +71,7 @@ class Toll:
     """The gist of a monster's entrance, victory or defeat: damage by role, and the rest."""
 
     def __init__(self, effects: list[Effect], card_worth: i64) -> None:
+        self.hurts = False
         self.trigger: i64 = 0
         self.supporter: i64 = 0
         self.bench: i64 = 0  # the trigger's teammate, if it takes no part
@@ -90,6 +91,7 @@ class Toll:
                 self.perk += -perk // 2 if _reaches_enemies(clause.who) else perk
 
     def _add_damage(self, who: i64, amount: i64) -> None:
+        self.hurts = True
         allies = who == effect.ALLIES or who == effect.EVERYONE
         enemies = who == effect.ENEMIES or who == effect.EVERYONE
         if allies or who == effect.TRIGGER or who == effect.PARTY:

@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from strategies.xiaoyaoyou.advice import Advice
 
 NEVER: Final = -1_000_000_000
+_SAFE_HP: Final = 6
 _NO_ACTION: Final = Action("none")
 
 
@@ -26,7 +27,7 @@ def clamp(value: i64, low: i64, high: i64) -> i64:
 
 def _frailty(hp: i64) -> i64:
     """A rough chance in a hundred that so little HP leads to death."""
-    if hp > 6:
+    if hp > _SAFE_HP:
         return 0
     return 42 if hp == 1 else 30 if hp == 2 else 18 if hp == 3 else (7 - hp) * 3
 
@@ -41,6 +42,7 @@ class Mind:
         self.advice = advice  # by an action's tally
         self.me = NO_ONE.player
         self.future: i64 = 100  # the share of their worth that lasting things still have
+        self.peril: i64 = 1024  # scales the risk of dying, in 1024ths
         self.next_stance: i64 = 0
         self.previous_stance: i64 = 0
 
@@ -61,6 +63,7 @@ class Mind:
     def look(self, game: Game, me: Player) -> None:
         self.me = me
         self.future = clamp(i64(len(game.monsters_left)) * 12, 0, 100)
+        self.peril = self.weights.peril * (self.future + 25) * 1024 // 12500
         following = game.seated(me, 1)
         previous = game.seated(me, 2)
         self.next_stance = -self._rivalry(following, previous)
@@ -124,14 +127,8 @@ class Mind:
         cost = weights.life * self.future // 100 + character.score * 100
         return cost + weights.last_life if len(character.player.living) == 1 else cost
 
-    def _shortfall(self, character: Character, hp: i64) -> i64:
-        """How much worse it is to have this HP than to be out of danger."""
-        if hp > 6:
-            return 0
-        if hp <= 0:
-            return self.death_cost(character)
-        risk = min(_frailty(hp) * self.weights.peril * (self.future + 25) // 12500, 90)
-        return self.death_cost(character) * risk // 100
+    def _risk(self, hp: i64) -> i64:
+        return 100 if hp <= 0 else min(_frailty(hp) * self.peril >> 10, 90)
 
     def harm(self, victim: Character, amount: i64, nature: i64) -> i64:
         if amount <= 0 or not victim.alive:
@@ -143,9 +140,10 @@ class Mind:
 
     def hp_gap(self, character: Character, low: i64, high: i64) -> i64:
         flat = (high - max(low, 0)) * self.weights.hp
-        if low > 6:
+        if low > _SAFE_HP:
             return flat
-        return flat + self._shortfall(character, low) - self._shortfall(character, high)
+        risk = self._risk(low) - self._risk(high)
+        return flat + self.death_cost(character) * risk // 100
 
     def cure(self, character: Character, amount: i64) -> i64:
         return self.hp_gap(character, character.hp, character.hp + min(amount, character.lost_hp()))

@@ -34,12 +34,11 @@ from simcore.xiaoyaoyou.rules.moves import (
 )
 from simcore.xiaoyaoyou.seats import NO_ONE, Character
 from simcore.xiaoyaoyou.skill import AT_BATTLE_START
+from strategies.xiaoyaoyou.forecast import Forecast, forecast, likely_hinderer
 from strategies.xiaoyaoyou.mind import NEVER, Mind
 from strategies.xiaoyaoyou.odds import (
     Matchup,
     lead,
-    likely_hinderer,
-    planned,
     present,
     result_worth,
     threat_to,
@@ -85,6 +84,8 @@ def _gather(game: Game, mind: Mind, boosts: bool, others: bool) -> None:
                         break
     if me.timing & window:
         for user in me.living:
+            if not user.timing & window:
+                continue
             for skill in user.skills:
                 if skill.timing & window:
                     advice = mind.advice[skill.tally]
@@ -112,10 +113,10 @@ def _plan_event(game: Game, mind: Mind) -> None:
     weights = mind.weights
     value = weights.event - weights.event_per_card * me.hand_size() - weights.event_dread
     value -= weights.event_per_pet * me.pet_count()
-    for event in game.event_discards:
-        if isinstance(event, Jinzhoukongjian):
-            value += weights.event_dread
-            break
+    if -weights.event_dread < value <= 0:
+        for event in game.event_discards:
+            if isinstance(event, Jinzhoukongjian):
+                value += weights.event_dread
     if value <= 0:
         return
     for actor in me.living:
@@ -147,7 +148,7 @@ def _plan_fight(game: Game, mind: Mind) -> None:
             if helper is trigger and not _may_go_alone(mind, trigger):
                 continue
             supporter = NO_ONE if helper is trigger else helper
-            value = planned(game, mind, trigger, supporter, hinderer).prospects(game, mind)
+            value = Forecast(game, mind, trigger, supporter, hinderer).prospects(game, mind)
             if seen.is_npc:
                 value = max(value, 0)  # its action is a way out
             mind.offer(value + lure, FIGHT, trigger, None, helper, 0)
@@ -162,10 +163,9 @@ def _may_go_alone(mind: Mind, trigger: Character) -> bool:
 
 
 def _plan_hindering(game: Game, mind: Mind) -> None:
-    battle = game.battle
-    matchup = planned(game, mind, battle.trigger, battle.supporter, NO_ONE)
+    unhindered = forecast(game, mind)
     for helper in mind.me.helpers:
-        value = matchup.hindering_worth(game, mind, helper) + mind.weights.meddling
+        value = unhindered.hindering_worth(game, mind, helper) + mind.weights.meddling
         if helper.hooks & AT_BATTLE_START:
             value += mind.weights.card // 2
         mind.offer(value, HINDER, helper, None, helper, 0)
@@ -177,8 +177,7 @@ def _plan_npc(game: Game, mind: Mind) -> None:
     if len(game.monster_deck) == 0:
         mind.best = -1
     else:
-        matchup = planned(game, mind, battle.trigger, battle.supporter, battle.hinderer)
-        mind.best = matchup.prospects(game, mind)
+        mind.best = forecast(game, mind).prospects(game, mind)
         if len(game.monsters_left) == 0 and lead(game, me) > 0:
             return  # discarding NPCs runs the deck out
         if len(game.monster_deck) <= 2 and lead(game, me) < 0:
@@ -193,6 +192,8 @@ def _plan_card_step(game: Game, mind: Mind) -> None:
     me = mind.me
     margin = battle.attack - battle.defence
     triggering = me is battle.trigger.player
+    if margin < 0 and not triggering:
+        return
     matchup = present(game, mind)
     won = result_worth(game, mind, matchup, True)
     lost = result_worth(game, mind, matchup, False)
@@ -207,22 +208,26 @@ def _plan_card_step(game: Game, mind: Mind) -> None:
     if mind.need > 0 and (within_reach >= mind.need or _hopes_for_help(game, mind, within_reach)):
         return
     mind.forget_moves()
-    if triggering and can_melee(game):
+    if triggering and can_melee(game) and _melee_might_pay(game, mind, margin + within_reach):
         gain = _melee_worth(game, mind, matchup, margin + within_reach, won, lost)
         holding = win_chance(margin + within_reach, threat_to(game, mind, me)) if margin >= 0 else 0
         gain -= (holding * won + (100 - holding) * lost) // 100
         mind.offer(
             gain - mind.weights.melee_caution, MELEE, battle.trigger, None, battle.trigger, 0
         )
-        _peek_first(game, mind)
-    if mind.best < -NEVER:
-        _gather(game, mind, False, True)
+        _peek_first(game, mind, margin + within_reach)
+    _gather(game, mind, False, True)
 
 
-def _peek_first(game: Game, mind: Mind) -> None:
-    """A look at the next card comes before a melee, however good that seems."""
+def _melee_might_pay(game: Game, mind: Mind, margin: i64) -> bool:
+    """With power to spare for a second monster, or too little unless an NPC comes."""
+    return mind.me.foresight > 0 or margin >= 2 or -_TYPICAL_NPC_POWER <= margin < 0
+
+
+def _peek_first(game: Game, mind: Mind, margin: i64) -> None:
+    """A look at the next card comes before any melee worth a thought."""
     me = mind.me
-    if me.foresight == 0 and mind.best > 0:
+    if me.foresight == 0 and (mind.best > 0 or margin < 0 or margin >= 4):
         for card in me.hand:
             if isinstance(card.action, Dongmingbaojing):
                 mind.offer(-NEVER, card.action, me.lead(), card, me.lead(), 0)

@@ -28,6 +28,7 @@ PHRASES: Final = {
     "draw": ("{who} draws {cards}.", "{who}补牌：{cards}。"),
     "discard": ("{who} discards {cards}.", "{who}弃掉{cards}。"),
     "give": ("{who} hands {cards} to {whom}.", "{who}把{cards}交给{whom}。"),
+    "keep": ("{who} takes {cards}.", "{who}拿走{cards}。"),
     "take": ("{who} takes {cards} from {whom}.", "{who}从{whom}处拿走{cards}。"),
     "equip": ("{who} puts on {cards}.", "{who}装备{cards}。"),
     "unequip": ("{who} loses the equipped {cards}.", "{who}失去装备{cards}。"),
@@ -99,6 +100,18 @@ _FOR_SIDE = {
 }
 
 
+def _merged(events: list[Event]) -> list[Event]:
+    """One player's draws, or discards, in a row make one line."""
+    merged: list[Event] = []
+    for event in events:
+        last = merged[-1] if merged else {}
+        if event["event"] in ("draw", "discard") and last | {"cards": event["cards"]} == event:
+            merged[-1] = last | {"cards": last["cards"] + event["cards"]}
+        else:
+            merged.append(event)
+    return merged
+
+
 class Narrator:
     def __init__(self, scenario: Scenario, lang: Lang) -> None:
         self.lang = lang
@@ -117,8 +130,10 @@ class Narrator:
 
     def tell(self, events: list[Event]) -> list[str]:
         lines = []
-        for event in events:
+        for event in _merged(events):
             kind = event["event"]
+            if kind == "give" and event["actor"] == event["target"]:
+                kind = "keep"
             line = PHRASES[kind][self.chinese].format_map(event | self._in_words(event))
             lines.append(line if kind in _HEADINGS else f"  {line}")
         return lines
@@ -158,7 +173,7 @@ class Narrator:
                 said[key] = names[event[key]]
         for key, names in (("card", self.cards), ("action", self.actions), ("skill", self.actions)):
             if key in event:
-                said[key] = self._marked(names.get(event[key], event[key]))
+                said[key] = self._marked(names.get(event[key], str(event[key])))
         team = [self.characters[each] for each in event.get("characters", [])]
         said["characters"] = self._listed(team)
         return said | self._particulars(event, said, team)
@@ -172,7 +187,10 @@ class Narrator:
             case "play" | "use":
                 aim = _FOR_SIDE[event["side"]](self.lang) if "side" in event else ""
                 if said["whom"]:
-                    aim = f"对{said['whom']}" if self.chinese else f" on {said['whom']}"
+                    whom = said["whom"]
+                    if whom == said["who"]:
+                        whom = "自己" if self.chinese else "itself"
+                    aim = f"对{whom}" if self.chinese else f" on {whom}"
                 return {"aim": aim, "played": said.get("card", said["action"])}
             case "flip":
                 power, dodge = event["power"], event["dodge"]

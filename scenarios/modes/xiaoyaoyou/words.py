@@ -12,7 +12,11 @@ from scenarios.registry import ADDITIONS
 GAME: Final = "xiaoyaoyou"
 FOLDER: Final = Path(__file__).parent
 
-SIDES: Final = tuple(named(f"seat{n}", f"Seat {n}", f"{n} 号位") for n in (1, 2, 3))
+SIDES: Final = (
+    named("seat1", "Seat 1", "一号位"),
+    named("seat2", "Seat 2", "二号位"),
+    named("seat3", "Seat 3", "三号位"),
+)
 SEXES: Final = Vocabulary(
     "sex",
     [named("male", "male", "男"), named("female", "female", "女")],

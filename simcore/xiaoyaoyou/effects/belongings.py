@@ -44,6 +44,9 @@ class RevivingRobe(Skill):
 class WardingRobe(Skill):
     """乾坤道袍: no damage from skill cards."""
 
+    def can_fire(self, advanced: bool) -> bool:
+        return False  # it deters: nobody sensible aims at the wearer
+
     def soften(self, owner: Character, amount: i64, nature: i64) -> i64:
         return 0 if nature & FROM_SKILL_CARD else amount
 

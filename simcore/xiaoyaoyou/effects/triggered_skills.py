@@ -90,7 +90,7 @@ class Jieruchou(TeamSkill):
     def at_battle_end(self, game: Game, owner: Character) -> None:
         battle = game.battle
         side = battle.side_of(owner.player)
-        if battle.involves(owner) and (side == TRIGGER_SIDE) == (battle.result == LOST):
+        if (side == TRIGGER_SIDE) == (battle.result == LOST):
             foes = [
                 each
                 for each in battle.participants()

@@ -217,11 +217,12 @@ def _decide(game: Game) -> None:
     if won:
         _capture(game, first)
         _capture(game, second)
-    if game.hooks & AT_BATTLE_END:
+    if (battle.trigger.hooks | battle.supporter.hooks | battle.hinderer.hooks) & AT_BATTLE_END:
         for owner in game.in_turn_order():
-            for skill in owner.skills:
-                if owner.alive:
-                    skill.at_battle_end(game, owner)
+            if owner.hooks & AT_BATTLE_END and battle.involves(owner):
+                for skill in owner.skills:
+                    if owner.alive:
+                        skill.at_battle_end(game, owner)
     _end_battle(game)
 
 

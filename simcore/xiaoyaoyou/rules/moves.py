@@ -30,7 +30,7 @@ from simcore.xiaoyaoyou.content import (
 )
 from simcore.xiaoyaoyou.game import MAX_MOVES, Game
 from simcore.xiaoyaoyou.rules.asking import refusal
-from simcore.xiaoyaoyou.rules.cards import discard_held, draw
+from simcore.xiaoyaoyou.rules.cards import discard_worn, draw
 from simcore.xiaoyaoyou.rules.responses import aimed_at, spend, stands
 from simcore.xiaoyaoyou.seats import Character, Player
 from simcore.xiaoyaoyou.skill import SECOND_BATTLE
@@ -237,7 +237,10 @@ def perform(game: Game, move: Move) -> None:
         game.count_use(card.tally)
         if game.logging:
             game.log("pawn", actor=user.player.name(), card=card.id)
-        discard_held(game, user, card)
+        if holds(user.equipment, card):
+            discard_worn(game, user, card)
+        else:
+            spend(game, user.player, card)
         draw(game, user.player, card.pawn)
     elif card.is_equipment():
         game.count_use(card.tally)

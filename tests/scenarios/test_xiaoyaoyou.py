@@ -1,0 +1,118 @@
+import numpy as np
+import pytest
+
+from refusals import refusal
+from scenarios.describing import describe
+from scenarios.loading import load
+from scenarios.modes.xiaoyaoyou import words
+from scenarios.modes.xiaoyaoyou.narration import PHRASES
+from scenarios.playing import narrate, play_batch, replay
+from simcore.xiaoyaoyou.effects import registry
+from simcore.xiaoyaoyou.record import OWN_COLUMNS
+
+
+def test_the_box_is_complete():
+    content = load("xiaoyaoyou").content
+    copies = [sum(row.get("count", 1) for row in content[table]) for table in content]
+    assert dict(zip(content, copies, strict=True)) == {
+        "characters": 26,
+        "monsters": 20,
+        "events": 20,
+        "cards": 56,
+    }
+    assert set(words.skills().items) == set(registry.CHARACTER_SKILLS)
+    assert {s for row in content["characters"] for s in row["skills"]} == set(words.skills().items)
+
+
+def test_columns_are_described_in_the_engines_order_and_agree_with_the_log():
+    scenario = load("xiaoyaoyou")
+    description = describe(scenario)
+    assert [column.id for column in description.columns if column.kind != "trial"] == OWN_COLUMNS
+    game = replay(scenario, 0, 0)
+    picks = [event["general"] for event in game.events if event["event"] == "pick"]
+    assert [description.roster[game.row[slot.id]].id for slot in description.slots] == picks
+    assert [game.row[f"seat{seat}_score"] for seat in (1, 2, 3)] == game.events[-1]["scores"]
+    pets = {event["monster"] for event in game.events if event["event"] == "pet"}
+    assert {game.row[f"monster_{pet}"] for pet in pets - {"tianguihuang"}} == {2}
+
+
+def test_only_beginners_are_told_that_their_cards_are_assumed():
+    assert describe(load("xiaoyaoyou")).notices == []
+    assert "assumed" in describe(load("xiaoyaoyou-beginner")).notices[0].en
+
+
+def test_the_level_gives_unset_parameters_their_values():
+    def values(**changes):
+        parameters = describe(load("xiaoyaoyou", changes)).parameters
+        return [each.value for each in parameters if each.id in ("npc_count", "melee")]
+
+    assert values() == [10, True]
+    assert values(level="beginner") == [0, False]
+    assert values(level="beginner", npc_count=4) == [4, False]
+
+
+def test_random_lineups_do_not_depend_on_the_bots():
+    def lineups(bot):
+        scenario = load("xiaoyaoyou", {"bots.all": bot}).model_copy(update={"random_lineups": True})
+        return play_batch(scenario, 0, 0, 10).columns["seat2_character1"]
+
+    assert np.array_equal(lineups("scripted"), lineups("random"))
+
+
+def test_users_can_add_a_character_and_a_monster(tmp_path):
+    path = tmp_path / "mine.toml"
+    path.write_text(
+        """extends = "xiaoyaoyou-beginner"
+[characters."景天"]
+sex = "男"
+hp = 9
+power = 9
+hit = 3
+skills = ["神圣", "lianji"]
+admirers = ["唐雪见"]
+beginner = true
+[monsters."{火鬼王}"]
+element = "火"
+power = 1
+dodge = 1
+count = 9
+beginner = true
+victory = "hurt chosen_enemy 1; draw trigger 2"
+""",
+        encoding="utf-8",
+    )
+    scenario = load(path)
+    log = "".join("".join(narrate(scenario, replay(scenario, 0, n).events, "zh")) for n in range(6))
+    assert "选择景天" in log
+    assert "收{火鬼王}为宠物" in log
+
+
+@pytest.mark.parametrize(
+    ("key", "value", "hint"),
+    [
+        ("npc_count", 27, "0 to 26"),
+        ("characters_dealt", 9, "up to 8"),
+        ("seat2.characters_dealt", 1, "keeps 2"),
+        ("monsters.yeling.victory", "hrut trigger 2", "hurt"),
+        ("monsters.yeling.victory", "hurt triger 2", "trigger"),
+        ("monsters.yeling.victory", "hurt trigger", "one amount"),
+        ("monsters.yeling.defeat", "tap trigger 2", "no amount"),
+        ("characters.anu.admirers", "lixiaoyoa", "lixiaoyao"),
+        ("characters.anu.skills", "mengshe", "second form"),
+        ("characters.anu.form_of", "konglin", "no other form"),
+        ("cards.caihuan.effect", "toudao", "healing_staff"),
+    ],
+)
+def test_mistakes_are_refused_with_a_hint(key, value, hint):
+    assert hint in refusal(load, "xiaoyaoyou", {key: value})
+
+
+@pytest.mark.parametrize("lang", ["en", "zh"])
+def test_every_kind_of_event_can_be_told(lang):
+    scenario = load("xiaoyaoyou", {"bots.all": "naive", "monsters.shuimoshou.count": 4})
+    kinds = {"keep"}
+    for number in range(120):
+        events = replay(scenario, 0, number).events
+        kinds |= {event["event"] for event in events}
+        assert not any("_" in line or "None" in line for line in narrate(scenario, events, lang))
+    assert kinds == set(PHRASES)
