@@ -19,12 +19,17 @@ __all__ = [
     "RunInterrupted",
     "RunWarning",
     "arena",
+    "calibrate",
+    "compare",
+    "draft",
     "load",
     "replay",
     "resume",
     "run",
+    "strength",
     "sweep",
     "train",
+    "tune",
 ]
 
 _HOMES = {
@@ -44,10 +49,15 @@ if TYPE_CHECKING:
     from balancesim.replays import Replay, replay
     from balancesim.result import Result, load
     from balancesim.studies.arena import arena
+    from balancesim.studies.calibrate import calibrate
+    from balancesim.studies.compare import compare
+    from balancesim.studies.draft import draft
     from balancesim.studies.launch import resume
     from balancesim.studies.run import run
+    from balancesim.studies.strength import strength
     from balancesim.studies.sweep import sweep
     from balancesim.studies.train import train
+    from balancesim.studies.tune import tune
 else:
 
     def __getattr__(name: str) -> Any:

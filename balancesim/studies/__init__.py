@@ -3,4 +3,14 @@
 from typing import Final
 
 # Each has a module of its name here, with a function of its name, and one in `balancesim.cli`.
-STUDIES: Final = ("run", "sweep", "arena", "train")
+STUDIES: Final = (
+    "run",
+    "sweep",
+    "compare",
+    "tune",
+    "calibrate",
+    "arena",
+    "train",
+    "strength",
+    "draft",
+)

@@ -1,0 +1,115 @@
+"""The first pick against the first move, and what each side should choose."""
+
+from collections.abc import Sequence
+
+from reports.document import Cell, Table
+from reports.points import Point
+from reports.sections.orders import order_name, verdict
+from reports.stats.drafts import CELLS, FIRST_MOVER, FIRST_PICKER, Choices, cell
+from reports.words import Words
+
+
+def _sides(w: Words, point: Point) -> list[str]:
+    return [w.of(side) for side in point.description.sides]
+
+
+def cells_table(w: Words, balanced: Sequence[Point], choices: Sequence[Choices]) -> Table:
+    sides = _sides(w, balanced[0])
+    rows = [
+        [Cell(order_name(w, point))]
+        + [
+            w.cell(
+                cell(point, *start),
+                "rate",
+                tone="strong" if start == (chosen.picker, chosen.mover) else "plain",
+            )
+            for start in CELLS
+        ]
+        for point, chosen in zip(balanced, choices, strict=True)
+    ]
+    header = [w("Order", "顺序")] + [
+        w(
+            f"{sides[picker]} picks, {sides[mover]} moves",
+            f"{sides[picker]}先选，{sides[mover]}先手",
+        )
+        for picker, mover in CELLS
+    ]
+    note = w(
+        f"{sides[0]}'s share of decided games. Bold is where both sides choose what did better.",
+        f"{sides[0]}的胜率（不计平局）。粗体是双方都作出较优选择时的情形。",
+    )
+    return Table(w("First pick by first move", "先选与先手"), header, rows, note=note)
+
+
+def _advice(w: Words, takes: bool | None) -> str:
+    if takes is None:
+        return w("No clear gain", "差别不明")
+    return w("Take it", "自己要") if takes else w("Give it away", "让给对方")
+
+
+def choices_table(w: Words, balanced: Sequence[Point], choices: Sequence[Choices]) -> Table:
+    sides = _sides(w, balanced[0])
+    rows = [
+        [
+            Cell(order_name(w, point)),
+            Cell(_advice(w, chosen.takes_pick), w.figure(point[FIRST_PICKER], "rate")),
+            Cell(_advice(w, chosen.takes_move), w.figure(point[FIRST_MOVER], "rate")),
+            w.cell(chosen.share, "rate"),
+            verdict(w, chosen.fairness, sides),
+        ]
+        for point, chosen in zip(balanced, choices, strict=True)
+    ]
+    header = [
+        w("Order", "顺序"),
+        w(f"{sides[0]}: first pick", f"{sides[0]}：先选权"),
+        w(f"{sides[1]}: first move", f"{sides[1]}：先手权"),
+        w(f"{sides[0]} then wins", f"此时{sides[0]}胜率"),
+        w("Verdict", "结论"),
+    ]
+    note = w(
+        "Beside each choice is the win rate of the side that has it. The advice is for all drafts "
+        "alike; as played, a drafter may also look at the generals on show.",
+        "每项选择旁是得到它的一方的胜率。建议针对所有选将的平均情况；实际赛制中还可以先看展示的武将。",
+    )
+    return Table(w("What to choose", "双方该如何选择"), header, rows, "lllrl", note)
+
+
+def _should(w: Words, side: str, thing: str, takes: bool | None) -> str:
+    if takes is None:
+        return w(f"{side} gains nothing clear by the {thing}", f"{thing}对{side}的得失尚不明确")
+    if takes:
+        return w(f"{side} should take the {thing}", f"{side}应当自己要{thing}")
+    return w(f"{side} should give away the {thing}", f"{side}应当把{thing}让给对方")
+
+
+def choices_finding(w: Words, played: Point, balanced: Point, chosen: Choices) -> str:
+    if not chosen.share.known:
+        return ""
+    sides, name = _sides(w, balanced), order_name(w, balanced)
+    pick = _should(w, sides[0], w("first pick", "先选权"), chosen.takes_pick)
+    move = _should(w, sides[1], w("first move", "先手权"), chosen.takes_move)
+    mover, share = w.estimate(balanced[FIRST_MOVER], "rate"), w.estimate(chosen.share, "rate")
+    result = verdict(w, chosen.fairness, sides).text
+    picker = w.estimate(played[FIRST_PICKER], "rate")
+    return w(
+        f"Under {name}, {pick}, and {move}, which wins {mover}. If both choose well, {sides[0]} "
+        f"wins {share}: {result[0].lower()}{result[1:]}. "
+        f"As played, the first picker wins {picker}.",
+        f"按 {name}，{pick}；{move}（先手胜率 {mover}）。双方都选对时，{sides[0]}胜率为 {share}："
+        f"{result}。实际赛制下先选方胜率为 {picker}。",
+    )
+
+
+def sides_finding(w: Words, played: Sequence[Point]) -> str:
+    """An order that is even in itself leaves the first move's edge standing."""
+    known = [point for point in played if point.shares[0].known]
+    if len(known) < 2:
+        return ""
+    best = min(known, key=lambda point: abs(point.shares[0].value - 0.5))
+    side, name = _sides(w, best)[0], order_name(w, best)
+    share = w.estimate(best.shares[0], "rate")
+    return w(
+        f"Between the sides, with the first move counted in, {name} came nearest even as played: "
+        f"{side} wins {share}.",
+        f"若把先手也算在内，实际赛制下双方最接近均势的是 {name}：{side}胜率为 {share}。",
+    )

@@ -1,0 +1,152 @@
+"""The search among all pick orders: its race, its winner and the winner's confirmation."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+from reports.document import Cell, Table
+from reports.points import Point
+from reports.sections.orders import Judged, order_name, verdict
+from reports.stats.drafts import FIRST_PICKER, gaps_from, order_of, simplest_as_fair
+from reports.stats.estimates import Estimate, plain
+from reports.words import Words
+
+
+@dataclass(frozen=True)
+class Search:
+    details: dict[str, Any]
+    race: list[Point]
+    balanced: list[Point]  # the reported orders, on fresh games
+    judged: Judged
+    second_seed: list[Point]  # the same, with values learned on another seed
+
+    @property
+    def fairest(self) -> int:
+        return int(self.details["fairest"])
+
+    @cached_property
+    def simplest(self) -> int:
+        return simplest_as_fair(self.balanced, self.fairest)
+
+    @cached_property
+    def shifts(self) -> list[Estimate]:
+        """What the second seed's values change, for each order."""
+        pairs = zip(self.balanced, self.second_seed, strict=True)
+        return [gaps_from(pair, 0)[1] for pair in pairs]
+
+    def json(self) -> dict[str, Any]:
+        def answer(point: int) -> dict[str, Any]:
+            return {
+                "point": point,
+                "pick_order": order_of(self.balanced[point]),
+                "balanced": self.balanced[point][FIRST_PICKER].json(),
+                "second_seed": self.second_seed[point][FIRST_PICKER].json(),
+            }
+
+        return {
+            "orders_scored": self.details["orders_scored"],
+            "fairest": answer(self.fairest),
+            "simplest": answer(self.simplest),
+            "race": [
+                {
+                    "pick_order": order_of(point),
+                    "forecast": plain(forecast),
+                    "games": point.games,
+                    FIRST_PICKER: point[FIRST_PICKER].json(),
+                }
+                for point, forecast in zip(self.race, self.details["forecasts"], strict=True)
+            ],
+        }
+
+    def findings(self, w: Words) -> list[str]:
+        rate, fairness = self.judged[self.fairest]
+        if not rate.known:
+            return []
+        count, picks = self.details["orders_scored"], self.details["picks"]
+        name, reading = order_name(w, self.balanced[self.fairest]), verdict(w, fairness).text
+        fairest = w(
+            f"Of the {count:,} orders that give each side {picks} picks, the fairest found is "
+            f"{name}: on fresh games with the first move balanced, the first picker wins "
+            f"{w.estimate(rate, 'rate')} ({reading.lower()}).",
+            f"在双方各选 {picks} 人的 {count:,} 种顺序中，找到的最公平顺序是 {name}：在全新对局中，"
+            f"先手均衡时先选方胜率为 {w.estimate(rate, 'rate')}（{reading}）。",
+        )
+        return [w.sentences(fairest, self._second_opinion(w, self.fairest)), self._simplest(w)]
+
+    def _second_opinion(self, w: Words, point: int) -> str:
+        rate = self.second_seed[point][FIRST_PICKER]
+        if not self.shifts[point].bounded:
+            return ""
+        figure = w.estimate(rate, "rate")
+        if self.shifts[point].excludes(0):
+            return w(
+                f"With values learned on a second seed it is {figure}, which clearly differs.",
+                f"换用另一个种子学到的估值后为 {figure}，差别明显。",
+            )
+        return w(
+            f"With values learned on a second seed it is {figure}: no clear change.",
+            f"换用另一个种子学到的估值后为 {figure}，没有明显变化。",
+        )
+
+    def _simplest(self, w: Words) -> str:
+        if self.simplest == self.fairest:
+            return w(
+                "It is also the simplest: no simpler order kept up with it.",
+                "它同时也是最简单的：更简单的顺序都不如它公平。",
+            )
+        point = self.balanced[self.simplest]
+        name, rate = order_name(w, point), w.estimate(point[FIRST_PICKER], "rate")
+        simplest = w(
+            f"The simplest order that these games cannot show to be less fair is {name}: {rate}.",
+            f"现有对局看不出比它更不公平的顺序中，最简单的是 {name}：{rate}。",
+        )
+        return w.sentences(simplest, self._second_opinion(w, self.simplest))
+
+    def confirmation_table(self, w: Words) -> Table:
+        gaps = gaps_from(self.balanced, self.fairest)
+        rows = [
+            [
+                Cell(order_name(w, point)),
+                w.cell(point[FIRST_PICKER], "rate"),
+                w.cell(gap, "points", signed=True) if gap.known else Cell(""),
+                w.cell(again[FIRST_PICKER], "rate"),
+            ]
+            for point, gap, again in zip(self.balanced, gaps, self.second_seed, strict=True)
+        ]
+        header = [
+            w("Order", "顺序"),
+            w("Fresh games", "全新对局"),
+            w("Points from the fairest", "与最公平顺序之差"),
+            w("Second seed's values", "另一种子的估值"),
+        ]
+        note = w("The first picker's win rate, balanced.", "先选方胜率（先手均衡）。")
+        chosen = frozenset([self.fairest, self.simplest])
+        return Table(w("Confirmation", "复核"), header, rows, note=note, highlight=chosen)
+
+    def race_table(self, w: Words) -> Table:
+        survivors = self.details["survivors"]
+        rows = [
+            [
+                Cell(order_name(w, point)),
+                Cell(w.percent(self.details["forecasts"][index])),
+                Cell(f"{point.games:,}"),
+                w.cell(point[FIRST_PICKER], "rate"),
+                Cell(w("Won", "胜出"), tone="good")
+                if index == survivors[0]
+                else Cell(w("Kept up", "未被淘汰") if index in survivors else w("Dropped", "淘汰")),
+            ]
+            for index, point in enumerate(self.race)
+        ]
+        header = [
+            w("Order", "顺序"),
+            w("Forecast", "估值预测"),
+            w("Games", "局数"),
+            w("First picker wins", "先选方胜率"),
+            w("Result", "结果"),
+        ]
+        note = w(
+            "The most promising orders by the learned values, and the most promising simple ones. "
+            "These games chose the winner, so they flatter it: trust the confirmation.",
+            "按估值最有希望的顺序，以及其中较简单的。这些对局用于挑选胜者，对胜者偏乐观，请以复核为准。",
+        )
+        return Table(w("The race", "淘汰赛"), header, rows, "lrrrl", note)

@@ -1,0 +1,233 @@
+"""Which pick order is fairest?"""
+
+from functools import cached_property
+from typing import Any
+
+from reports.charts import Chart
+from reports.claims import Claim, Points, region
+from reports.document import Block, Table, Tile
+from reports.points import Point
+from reports.sections import choices, orders, picks
+from reports.sections.order_search import Search
+from reports.sections.orders import Judged, order_name
+from reports.stats import drafts
+from reports.stats.contrasts import Difference, differences
+from reports.stats.drafts import BALANCED, FIRST_MOVER, FIRST_PICKER, RACE, SECOND_SEED
+from reports.stats.estimates import Estimate
+from reports.studies.base import BaseStory
+from reports.words import Words
+from scenarios.pick_orders import letters
+
+
+class Story(BaseStory):
+    def _group(self, purpose: str) -> list[Point]:
+        if purpose == BALANCED:
+            return self.balanced
+        return [Point(source, n) for n, source in enumerate(self.study.supporting[purpose])]
+
+    def _judged(self, points: list[Point]) -> Judged:
+        rates = [point[FIRST_PICKER] for point in points]
+        return list(zip(rates, drafts.judge_rates(rates, self.study.margin), strict=True))
+
+    @cached_property
+    def balanced(self) -> list[Point]:
+        sources = self.study.supporting[BALANCED]
+        return [drafts.balanced_point(source, n) for n, source in enumerate(sources)]
+
+    @cached_property
+    def by_drafter(self) -> dict[str, Judged]:
+        groups = self.study.details["drafters"]
+        return {kind: self._judged(self._group(purpose)) for kind, purpose in groups.items()}
+
+    @cached_property
+    def choices(self) -> list[drafts.Choices]:
+        return drafts.best_choices(self.balanced, self.study.margin)
+
+    @cached_property
+    def differences(self) -> tuple[list[Difference], list[Difference]]:
+        """As played, and balanced."""
+        return differences(self.points, [FIRST_PICKER]), differences(self.balanced, [FIRST_PICKER])
+
+    @cached_property
+    def picks(self) -> list[drafts.PickRecord]:
+        return drafts.pick_records(self.focus)
+
+    @cached_property
+    def search(self) -> Search | None:
+        if "search" not in self.study.details:
+            return None
+        race, again = self._group(RACE), self._group(SECOND_SEED)
+        judged = self._judged(self.balanced)
+        return Search(self.study.details["search"], race, self.balanced, judged, again)
+
+    def json(self) -> dict[str, Any]:
+        played, balanced = self.differences
+        return {
+            "orders": [self._order_json(index) for index in range(len(self.points))],
+            "differences": [each.json() for each in played],
+            "balanced_differences": [each.json() for each in balanced],
+            "picks": [
+                {
+                    "id": record.member.id,
+                    "drafts": record.position.games,
+                    "position": record.position.json() | {"p10": record.early, "p90": record.late},
+                    "fielded": record.fielded.json(),
+                    "as_leader": record.led.json(),
+                }
+                for record in self.picks
+            ],
+            **({"search": self.search.json()} if self.search else {}),
+        }
+
+    def _order_json(self, index: int) -> dict[str, Any]:
+        point, chosen = self.balanced[index], self.choices[index]
+        sides = [side.id for side in point.description.sides]
+        fairness = self._judged(self.balanced)[index][1]
+
+        def start(picker: int, mover: int) -> dict[str, Any]:
+            share = drafts.cell(point, picker, mover)
+            shares = dict(zip(sides, (share.json(), drafts.other_side(share).json()), strict=True))
+            return {"first_pick": sides[picker], "first_move": sides[mover], "share": shares}
+
+        return {
+            "point": index,
+            "pick_order": drafts.order_of(point),
+            "letters": letters(drafts.order_of(point)),
+            "as_played": self.points[index][FIRST_PICKER].json(),
+            "balanced": point[FIRST_PICKER].json(),
+            "verdict": fairness.verdict,
+            "side": None if fairness.side is None else ("first_pick", "second_pick")[fairness.side],
+            FIRST_MOVER: point[FIRST_MOVER].json(),
+            "first_pick_by_first_move": [start(*each) for each in drafts.CELLS],
+            "best_choices": {
+                "take_first_pick": chosen.takes_pick,
+                "take_first_move": chosen.takes_move,
+                **start(chosen.picker, chosen.mover),
+                "verdict": chosen.fairness.verdict,
+                "side": None if chosen.fairness.side is None else sides[chosen.fairness.side],
+            },
+            "drafters": {kind: each[index][0].json() for kind, each in self.by_drafter.items()},
+        }
+
+    def claims(self) -> list[Claim]:
+        judged = self._judged(self.points)
+        return [
+            _edge_claim(
+                point, 0 if fairness.side is None else 1 - 2 * fairness.side, self.study.margin
+            )
+            for point, (_, fairness) in zip(self.points, judged, strict=True)
+            if fairness.verdict != "too close to call"
+        ]
+
+    def question(self, w: Words) -> str:
+        if len(self.points) == 1 and not self.search:
+            return w("Is this pick order fair?", "这个选将顺序公平吗？")
+        return w("Which pick order is fairest?", "哪种选将顺序最公平？")
+
+    def findings(self, w: Words) -> list[str]:
+        best = drafts.nearest_even(self.balanced)
+        if best is None:
+            return [
+                w(
+                    "No game with the first move balanced has been decided yet.",
+                    "先手均衡的对局尚未有分出胜负的。",
+                )
+            ]
+        if self.search:
+            lead = self.search.findings(w)
+        elif len(self.points) > 1:
+            ties = drafts.as_fair_as(self.balanced, best)
+            lead = [orders.nearest_finding(w, self.balanced, best, ties)]
+        else:
+            lead = []
+        return [
+            *lead,
+            orders.balanced_finding(w, self.points, self._judged(self.balanced)),
+            choices.choices_finding(w, self.points[0], self.balanced[0], self.choices[0]),
+            choices.sides_finding(w, self.points),
+            orders.drafters_finding(w, self.points, self.by_drafter),
+        ]
+
+    def tiles(self, w: Words) -> list[Tile]:
+        def tile(label: str, rate: Estimate) -> Tile:
+            return Tile(label, w.figure(rate, "rate"), w.interval(rate, "rate"))
+
+        name, own = order_name(w, self.points[0]), self.balanced[0]
+        return [
+            tile(
+                w(f"First pick, balanced ({name})", f"先选胜率，均衡（{name}）"), own[FIRST_PICKER]
+            ),
+            tile(w("First pick, as played", "先选胜率，实际赛制"), self.points[0][FIRST_PICKER]),
+            tile(w("First move", "先手胜率"), own[FIRST_MOVER]),
+        ]
+
+    def headline(self, w: Words) -> Chart:
+        played, balanced = self._judged(self.points), self._judged(self.balanced)
+        return orders.orders_chart(w, self.points, played, balanced, self.study.margin)
+
+    def _order_tables(self, w: Words) -> list[Table]:
+        search = self.search
+        return [
+            *([search.race_table(w), search.confirmation_table(w)] if search else []),
+            orders.orders_table(w, self.points, self._judged(self.balanced)),
+            orders.differences_table(w, self.points, *self.differences),
+            choices.cells_table(w, self.balanced, self.choices),
+            choices.choices_table(w, self.balanced, self.choices),
+            orders.drafters_table(w, self.points, self.by_drafter),
+        ]
+
+    def tables(self, w: Words) -> list[Table]:
+        order = order_name(w, self.focus)
+        return [*self._order_tables(w), picks.picks_table(w, self.picks, order, brief=True)]
+
+    def evidence(self, w: Words) -> list[Block]:
+        order = order_name(w, self.focus)
+        return [
+            *self._order_tables(w),
+            orders.drafters_chart(w, self.points, self.by_drafter, self.study.margin),
+            orders.letters_table(w, self.points),
+            picks.picks_chart(w, self.picks, order),
+            picks.picks_table(w, self.picks, order),
+        ]
+
+    def reading_notes(self, w: Words) -> list[str]:
+        notes = [
+            w(
+                "As played, the first picker often moves second, so its win rate mixes two edges. "
+                "The balanced figure is the order's own.",
+                "实际赛制下先选方往往后手，其胜率混合了两种优势；先手均衡的数字才是顺序本身的影响。",
+            ),
+            w(
+                "Drafters value generals by what wins between these bots, learned from other games "
+                "than those measured here. People may value them otherwise.",
+                "选将策略的估值来自机器人之间的另一批对局，与这里统计的对局不重叠；真人的判断可能不同。",
+            ),
+        ]
+        simple = w(
+            "An order is simpler if the number of picks in a step changes less often, or else if "
+            "it has fewer steps.",
+            "每步所选人数变化越少的顺序越简单；变化次数相同时，步数少的更简单。",
+        )
+        return [*notes, simple] if self.search else notes
+
+
+def _edge_claim(point: Point, direction: int, margin: float) -> Claim:
+    def says(w: Words) -> str:
+        name = order_name(w, point)
+        english = ("about even", "ahead", "behind")[direction]
+        chinese = ("大致均势", "占优", "处于劣势")[direction]
+        return w(
+            f"As played under {name}, the first picker is {english}",
+            f"按 {name} 的实际赛制，先选方{chinese}",
+        )
+
+    def figure(w: Words) -> str:
+        return w("The first picker's win rate", "先选方胜率")
+
+    def measure(points: Points) -> Estimate:
+        return points[point.number][FIRST_PICKER]
+
+    low, high = region(direction, 0.5, margin)
+    return Claim(
+        f"first_pick.{point.number}", says, figure, [point.number], measure, "rate", low, high
+    )
