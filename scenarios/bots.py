@@ -27,6 +27,7 @@ _CHINESE = {
     "scripted": "熟手",
     "search": "搜索",
     "casual": "休闲",
+    "untrained": "未训练",
     "aggressive": "激进",
     "cautious": "稳健",
     "pusher": "推塔",
@@ -60,7 +61,7 @@ def bot_names(mode: Mode, styles: Mapping[str, Style]) -> Vocabulary:
 def _built_in(mode: Mode, name: str) -> Bot:
     weights = mode.default_weights()
     if name not in style_names(mode):
-        return Bot(name=name, kind=name, weights=weights)
+        return Bot(name=name, kind=name, weights=weights, playout_turns=mode.playout_turns)
     return Bot(
         name=name,
         kind=DEFAULT_BOT,

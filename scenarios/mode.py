@@ -1,8 +1,12 @@
 """The base class of modes: all that the rest of the program needs to know of one."""
 
+import json
+import sys
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
+from functools import cache
 from importlib import import_module
+from pathlib import Path
 from typing import Any, ClassVar
 
 from scenarios.description import Clock, Description, Lang, Named
@@ -14,6 +18,12 @@ from scenarios.tables import Table
 
 # One line of a replay. It has "round" and "event"; its values are JSON.
 Event = dict[str, Any]
+
+
+@cache
+def _trained_weights(module: str) -> dict[str, float]:
+    path = Path(sys.modules[module].__file__ or "").with_name("trained.json")
+    return json.loads(path.read_text("utf-8"))["weights"] if path.exists() else {}
 
 
 class Player(ABC):
@@ -44,13 +54,29 @@ class Mode(ABC):
     tables: ClassVar[Sequence[Table]]  # at most one is a `Deck`
     clock: ClassVar[Clock] = Clock(turn_seconds=15, action_seconds=8, response_seconds=4)
     bot_kinds: ClassVar[Sequence[str]] = ("random", "naive", "scripted", "search")
+    playout_turns: ClassVar[int] = 0  # `search` scores a play-out after so many; 0: at the end
+    # The game's weights and styles that decide nothing in this mode.
+    idle_weights: ClassVar[Sequence[str]] = ()
+    idle_styles: ClassVar[Sequence[str]] = ()
+
+    def untrained_weights(self) -> dict[str, float]:
+        weights = import_module(f"strategies.{self.game}.weights").DEFAULT_WEIGHTS
+        return {name: value for name, value in weights.items() if name not in self.idle_weights}
 
     def default_weights(self) -> dict[str, float]:
-        return dict(import_module(f"strategies.{self.game}.weights").DEFAULT_WEIGHTS)
+        """Those of `scripted`: as `balancesim train` wrote them beside the mode, if it has."""
+        return self.untrained_weights() | _trained_weights(type(self).__module__)
 
     def styles(self) -> dict[str, dict[str, float]]:
-        """Named changes to the default weights of `scripted`."""
-        return dict(import_module(f"strategies.{self.game}.weights").STYLES)
+        """Named changes to the weights of `scripted`."""
+        untrained, trained = self.untrained_weights(), self.default_weights()
+        factors = {name: trained[name] / start if start else 1 for name, start in untrained.items()}
+        styles = import_module(f"strategies.{self.game}.weights").STYLES
+        return {
+            name: {key: round(value * factors[key], 4) for key, value in style.items()}
+            for name, style in styles.items()
+            if name not in self.idle_styles
+        } | {"untrained": untrained}
 
     def learner(self) -> Learner | None:
         """For a mode whose games depend on values that are learned from other games."""

@@ -58,7 +58,7 @@ from strategies.sanguosha.stakes import (
 from strategies.sanguosha.traits import LIKES_LOSING_EQUIPMENT, own_flags, profile_of
 from strategies.sanguosha.transfers import strip_value
 from strategies.sanguosha.weights import CARD, Weights, share
-from strategies.sanguosha.worth import count_kind, equipped_worth, overflow, play_cost
+from strategies.sanguosha.worth import count_kind, equipped_worth, play_cost
 
 # Draw first, strip second, strike third. A skill's advice names its own stage.
 DRAWING: Final = 0
@@ -114,7 +114,8 @@ def appraise_card(w: Weights, game: Game, me: Character, play: Play) -> Best:
     if play.cards and play.worn is None:
         kind = play.cards[0].kind
         if play.skill is None or (kind != JINK and kind != PEACH):
-            cost = share(cost, w.patience if play.skill is None else 50 + w.patience // 2)
+            patience = w.thrift if play.kind == SLASH else w.patience
+            cost = share(cost, patience if play.skill is None else 50 + patience // 2)
     cost -= use_bonus(w, game, me, play)
     if play.kind == SLASH:
         best = best_slash(w, game, me, play, cost)
@@ -197,7 +198,7 @@ def _unaimed_value(w: Weights, game: Game, me: Character, play: Play) -> i64:
     for target in game.living:
         if not is_forbidden(game, target, play):
             total += mass_trick_value(w, game, me, me, kind, target, pick)
-            pick = max(pick - 12, 55)
+            pick -= (pick - w.harvest) // 3
     return total
 
 
@@ -220,16 +221,16 @@ def is_mass_attack(kind: i64) -> bool:
 
 def _should_eat(game: Game, me: Character) -> bool:
     """Or else keep the Peach for a weaker ally."""
-    peaches = count_kind(me.hand, PEACH)
-    if me.is_vital or peaches > 1:
+    if me.is_vital and me.hp <= 3:
         return True
+    reserve: i64 = 0
     for ally in game.living:
         if ally.side == me.side and ally is not me:
             if ally.is_vital and ally.hp <= 2:
-                return False
-            if ally.hp == 1 and me.hp > 2 and overflow(me) < 3:
-                return False
-    return True
+                reserve += 3 - ally.hp
+            elif ally.hp == 1 and me.hp > 2:
+                reserve += 1
+    return count_kind(me.hand, PEACH) > min(reserve, me.hand_limit())
 
 
 def _lightning_value(game: Game, me: Character) -> i64:
@@ -245,12 +246,21 @@ def _equipping_value(w: Weights, game: Game, me: Character, card: Card) -> i64:
     if old is not None and own_flags(me) & LIKES_LOSING_EQUIPMENT:
         return 2 * CARD
     if card.kind == WEAPON:
+        if _is_safer_in_hand(game, me):
+            return 0
         if old is None and not _extra_slashes(card):
             return equipped_worth(w, game, me, card) + CARD // 4
         worth = _weapon_worth(w, game, me, card)
         return worth if old is None else worth - _weapon_worth(w, game, me, old) - 5
     worth = equipped_worth(w, game, me, card)
     return worth if old is None else worth - equipped_worth(w, game, me, old) - 5
+
+
+def _is_safer_in_hand(game: Game, me: Character) -> bool:
+    """A weapon with no Slash to carry only invites Collateral, and pads the hand against theft."""
+    if me.hand_size() > me.hand_limit() or own_flags(me) & LIKES_LOSING_EQUIPMENT:
+        return False
+    return known_count(game, me, me, SLASH) == 0
 
 
 def _weapon_worth(w: Weights, game: Game, me: Character, weapon: Card) -> i64:

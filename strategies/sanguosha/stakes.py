@@ -200,6 +200,8 @@ def delay_harm(w: Weights, game: Game, who: Character, kind: i64) -> i64:
     if own_flags(who) & ARRANGES_JUDGEMENT:
         bites = 30
     phase = play_phase_worth(w, game, who) if kind == INDULGENCE else draw_phase_worth(w, who)
+    if not game.mode.has_turn_left(game, who):  # much can happen before it bites
+        bites -= bites // 5
     return share(phase, bites)
 
 

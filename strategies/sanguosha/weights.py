@@ -1,4 +1,7 @@
-"""The numbers that `scripted` judges by. Worths are in cards; the others are multipliers."""
+"""The numbers that `scripted` judges by. Worths are in cards; the others are multipliers.
+
+These are where training starts. Each mode ships the weights that training reached.
+"""
 
 from __future__ import annotations
 
@@ -11,6 +14,7 @@ DEFAULT_WEIGHTS: Final[dict[str, float]] = {
     "low_hp": 0.4,  # added for each point below that: the reason to focus fire
     "kill": 5.0,  # a character out of play, besides its cards
     "leader_hp": 1.6,  # multiplies the HP of a leader
+    "initiative": 2.0,  # moving both vanguards before the leader
     "own_side": 1.0,  # multiplies harm to one's own side
     "threat": 1.0,  # multiplies the preference for hitting healers and enablers
     "payback": 1.0,  # multiplies the respect for skills that answer damage
@@ -23,6 +27,9 @@ DEFAULT_WEIGHTS: Final[dict[str, float]] = {
     "jink": 1.3,
     "peach": 2.1,
     "nullification": 1.2,
+    "tricks": 1.0,  # multiplies the worth of other tricks in hand
+    "harvest": 0.8,  # the last pick of Amazing Grace; the first is always 1.35
+    "thrift": 0.7,  # the share of a Slash's worth that using it must beat
     "equipment": 1.0,  # multiplies the worth of equipped cards
     "strip": 1.05,  # an enemy's unseen hand card
     "burn": 0.85,  # a card that an enemy spends to answer
@@ -34,7 +41,7 @@ DEFAULT_WEIGHTS: Final[dict[str, float]] = {
     "patience": 0.45,  # the share of a card's worth that using it must beat
 }
 
-# A style is the weights in which it differs.
+# A style is the weights in which it differs. It scales trained weights by the same factors.
 STYLES: Final[dict[str, dict[str, float]]] = {
     "aggressive": {"own_side": 0.7, "patience": 0.15, "payback": 0.6, "jink": 1.0, "slash": 1.1},
     "cautious": {"own_side": 1.5, "patience": 0.7, "payback": 1.3, "jink": 1.6, "peach": 2.5},
@@ -49,17 +56,21 @@ CARD: Final = 100
 
 
 def _hundredths(weights: dict[str, float], name: str) -> i64:
-    return int(weights.get(name, DEFAULT_WEIGHTS[name]) * 100.0 + 0.5)
+    """Clamped, so that no product of weights overflows in compiled code."""
+    return int(max(min(weights.get(name, DEFAULT_WEIGHTS[name]), 100.0), -100.0) * 100.0 + 0.5)
 
 
 @final
 class Weights:
     def __init__(self, weights: dict[str, float]) -> None:
-        self.x = int(weights.get("x", 0.0))
         self.hp = _hundredths(weights, "hp")
         self.low_hp = _hundredths(weights, "low_hp")
         self.kill = _hundredths(weights, "kill")
         self.leader_hp = _hundredths(weights, "leader_hp")
+        self.tricks = _hundredths(weights, "tricks")
+        self.harvest = _hundredths(weights, "harvest")
+        self.thrift = _hundredths(weights, "thrift")
+        self.initiative = _hundredths(weights, "initiative")
         self.own_side = _hundredths(weights, "own_side")
         self.threat = _hundredths(weights, "threat")
         self.payback = _hundredths(weights, "payback")

@@ -89,7 +89,7 @@ def kind_worth(w: Weights, owner: Character, kind: i64, copies_ahead: i64) -> i6
         if copies_ahead or owner.equipped(kind) is not None:
             return 45
         return 140 if kind == ARMOUR else 115 if kind == PLUS_HORSE else 95
-    return _trick_worth(kind)
+    return share(_trick_worth(kind), w.tricks)
 
 
 def _trick_worth(kind: i64) -> i64:

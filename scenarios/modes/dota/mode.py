@@ -24,6 +24,8 @@ class DotaMode(Mode):
     name = named("dota", "Sanguosha DOTA", "三国杀 DOTA 模式")
     game = words.GAME
     version = 1
+    playout_turns = 3
+    idle_weights = ("leader_hp", "initiative")
     sides = layout.SIDES
     seats = layout.seat_sides(MAX_TEAM_SIZE)
     rules = DotaSchema

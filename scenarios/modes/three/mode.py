@@ -26,6 +26,9 @@ class ThreeMode(Mode):
     name = named("3v3", "Sanguosha 3v3", "三国杀·统率三军")
     game = words.GAME
     version = 1
+    playout_turns = 2
+    idle_weights = ("tower", "strike", "opening", "besieger", "npc")
+    idle_styles = ("pusher", "hunter", "farmer")
     sides = layout.SIDES
     seats = _SEAT_SIDES
     rules = ThreeSchema

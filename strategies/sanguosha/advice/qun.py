@@ -15,7 +15,7 @@ from simcore.sanguosha.skills.qun import nearest_to
 from strategies.sanguosha.advice.base import Rated
 from strategies.sanguosha.advice.cards import SlashTarget, plain_slash_value
 from strategies.sanguosha.attacks import Best, duel_value
-from strategies.sanguosha.card_play import DUELLING, SHEDDING
+from strategies.sanguosha.card_play import DUELLING, HEALING
 from strategies.sanguosha.odds import chance_of
 from strategies.sanguosha.stakes import GAME_WON, gain_value, healing_worth, hp_harm, loss_value
 from strategies.sanguosha.weights import Weights, share
@@ -27,7 +27,7 @@ _ANY_DUEL: Final = virtual(DUEL, None)
 @final
 class Qingnang(Rated):
     def set_up(self) -> None:
-        self.stage = SHEDDING
+        self.stage = HEALING
 
     def activation_cost(self, w: Weights, game: Game, me: Character) -> i64:
         return least_cost(w, game, me, me.hand, 1)
@@ -72,7 +72,7 @@ class Luanwu(SlashTarget):
 
     def activation(self, w: Weights, game: Game, me: Character, skill: Skill) -> Best:
         # Worth saving for a better moment, unless he may not live to see one.
-        best = Best(100 if me.hp == 1 else max(500 - 50 * game.outcome.rounds, 200))
+        best = Best(0 if me.hp == 1 else max(w.hp * (5 - game.outcome.rounds) // 3, w.hp // 2))
         total: i64 = 0
         for each in game.others(me):
             total += self._outcome(w, game, me, each)

@@ -13,6 +13,7 @@ from simcore.sanguosha.cards import (
     INDULGENCE,
     JINK,
     LIGHTNING,
+    PEACH,
     RED,
     SLASH,
     SPADE,
@@ -57,6 +58,13 @@ class Rende(Rated):
                 card = self._best_gift(w, game, me, ally)
                 best.consider(ally, self._gain(w, game, me, ally, card))
         return best
+
+    def use_bonus(self, w: Weights, game: Game, owner: Character, play: Play) -> i64:
+        """The last two cards can buy a point of HP, and still serve an ally."""
+        is_short = owner.hand_size() == 2 and play.worn is None and play.kind != PEACH
+        if is_short and owner is game.current and game.living_on(owner.side) > 1:
+            return -healing_worth(w, owner)
+        return 0
 
     def _gain(self, w: Weights, game: Game, me: Character, ally: Character, card: Card) -> i64:
         return gift_worth(w, game, me, ally, card) - spending_cost(w, game, me, card)

@@ -60,7 +60,7 @@ class Unit(Advice):
         leader: Character | None = None
         first: Character | None = None
         leaders_urgency: i64 = 0
-        vanguards_urgency: i64 = 0
+        vanguards_urgency = w.initiative
         earliest: i64 = 0
         for who in options:
             urgency = _urgency(w, game, me, who)

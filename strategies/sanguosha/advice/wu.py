@@ -26,7 +26,7 @@ from simcore.sanguosha.rules.targets import ANY_SLASH
 from strategies.sanguosha.advice.base import Rated
 from strategies.sanguosha.advice.cards import plain_slash_value
 from strategies.sanguosha.attacks import best_slash
-from strategies.sanguosha.card_play import DRAWING, SHEDDING
+from strategies.sanguosha.card_play import DRAWING, RALLYING, SHEDDING
 from strategies.sanguosha.odds import known_count, visible_hand
 from strategies.sanguosha.stakes import (
     GAME_WON,
@@ -114,6 +114,8 @@ class Kurou(Rated):
         if game.slashes_counted < me.slash_limit:
             blow = best_slash(w, game, me, ANY_SLASH, 0).value
             if me.slash_limit > 2:
+                if blow > w.slash and known_count(game, me, me, SLASH) > 0:
+                    return 0  # first see what the Slashes in hand achieve
                 gain = 150 + blow * 2 // 3
             elif known_count(game, me, me, SLASH) == 0:
                 gain += blow // 5
@@ -163,7 +165,7 @@ class Liuli(Rated):
 @final
 class Jieyin(Rated):
     def set_up(self) -> None:
-        self.stage = SHEDDING
+        self.stage = RALLYING
 
     def activation_cost(self, w: Weights, game: Game, me: Character) -> i64:
         return least_cost(w, game, me, me.hand, 2) - healing_worth(w, me)
