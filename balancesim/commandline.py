@@ -40,6 +40,8 @@ def terms_arguments(terms: Terms) -> list[str]:
         words += ["--learn-games", str(terms.learn_games)]
     if terms.learn_each:
         words += ["--learn-each"]
+    if terms.robust:
+        words.append("--robust")
     return [*words, "--seed", str(terms.seed)]
 
 

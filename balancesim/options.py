@@ -13,7 +13,7 @@ from reports.report import REPORT_SUFFIXES
 from scenarios.description import Lang
 from scenarios.errors import InputError, located, suggestion
 from scenarios.options import parse_count, parse_settings
-from scenarios.values import as_float, as_int
+from scenarios.values import as_bool, as_float, as_int
 
 DEFAULT_GAMES: Final = 10_000
 DEFAULT_MARGIN: Final = 0.02
@@ -41,6 +41,7 @@ class Options(ResumeOptions, total=False):
     margin: float | str | None
     set: Mapping[str, object] | Sequence[str] | None
     out: PathLike | None
+    robust: bool | None
     learn_games: int | float | str | None
     learn_each: bool | None
 
@@ -71,6 +72,8 @@ def read_terms(options: Options, default_games: int) -> Terms:
         seed = 0 if seed is None else read_seed(seed)
     with located(source="--margin"):
         margin = DEFAULT_MARGIN if margin is None else as_float(margin, 0, 0.25)
+    with located(source="--robust"):
+        robust = as_bool(options.get("robust") or False)
     if games is None and precision is None:
         games = default_games
     return Terms(
@@ -78,6 +81,7 @@ def read_terms(options: Options, default_games: int) -> Terms:
         precision=precision,
         seed=seed,
         margin=margin,
+        robust=robust,
         learn_games=read_learn_games(options.get("learn_games")),
         learn_each=bool(options.get("learn_each")),
     )

@@ -4,6 +4,7 @@ from reports.document import Block, Bullets, Document, Paragraph, Section, Summa
 from reports.sections import basis, framing
 from reports.sections.health import health_blocks, health_table
 from reports.sections.mode_figures import mode_blocks
+from reports.sections.robust import RobustSection
 from reports.studies.base import BaseStory
 from reports.words import Words
 
@@ -12,19 +13,27 @@ def has_games(story: BaseStory) -> bool:
     return any(point.usable for point in story.points)
 
 
+def robust_section(story: BaseStory, w: Words) -> RobustSection | None:
+    found = story.robustness
+    return RobustSection(w, found, story.points[0].description) if found else None
+
+
 def summary(story: BaseStory, w: Words) -> Summary:
     description = story.points[0].description
     title = description.title or w.of(description.mode)
     nothing = w("No game was completed, so there is no answer.", "没有完成的对局，无法得出结论。")
     answer = story.findings(w) if has_games(story) else [nothing]
+    robust = robust_section(story, w)
+    checked = robust.scope(len(story.points)) if robust else basis.not_checked(w)
     return Summary(
         lang=w.lang,
         title=title,
         subtitle=framing.subtitle(w, story.study, title),
         question=story.question(w),
         alerts=framing.alerts(w, story.study, story.points),
-        answer=[sentence for sentence in answer if sentence],
-        caveats=[*basis.caveats(w, story.points), basis.not_checked(w)],
+        answer=[sentence for sentence in answer if sentence]
+        + (robust.findings() if robust else []),
+        caveats=[*basis.caveats(w, story.points), checked],
     )
 
 
@@ -35,6 +44,8 @@ def summary_tables(story: BaseStory, w: Words) -> list[Table]:
     if len(story.points) == 1:
         health = health_table(w, story.focus, story.points)
         tables = [*tables, Table(w("Game health", "对局健康度"), health.header, health.rows)]
+    if robust := robust_section(story, w):
+        tables = [*tables, robust.table()]
     return [table for table in tables if table.rows]
 
 
@@ -50,11 +61,13 @@ def document(story: BaseStory, w: Words) -> Document:
             (w("Game health", "对局健康度"), [which, *health_blocks(w, focus, points)]),
             (w("Inside a game", "对局细节"), [which, *own] if own else []),
         ]
+    robust = robust_section(story, w)
+    checks = robust.blocks(len(points)) if robust else [Paragraph(basis.not_checked(w), "warn")]
     notes = framing.reading_notes(w, study.margin, len(points)) + story.reading_notes(w)
     parts += [
         (
             w("What the answer depends on", "结论的前提"),
-            [Paragraph(basis.not_checked(w), "warn"), *basis.basis_blocks(w, points)],
+            [*checks, *basis.basis_blocks(w, points)],
         ),
         (w("How to read this", "如何阅读本报告"), [Bullets(notes)]),
         (w("Run it again", "复现与回放"), framing.commands(w, study, focus)),

@@ -40,6 +40,7 @@ class Report:
     def json(self, lang: Lang = "en") -> dict[str, Any]:
         study, story = self.study, self.story
         summary = compose.summary(story, _words(lang))
+        robust = compose.robust_section(story, _words(lang))
         return {
             "format": JSON_FORMAT,
             "study": study.kind,
@@ -53,6 +54,7 @@ class Report:
             "games_played": study.games_played,
             "points": [p.json(f) for p, f in zip(story.points, story.fairness, strict=True)],
             **story.json(),
+            "robust": robust and robust.json(),
             "findings": summary.alerts + summary.answer,
             "notices": summary.caveats,
         }

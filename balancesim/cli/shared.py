@@ -75,6 +75,12 @@ STUDY_OPTIONS: Final[dict[str, Any]] = {
         bool | None,
         typer.Option("--learn-each", help="Learn the drafters' values at each point, not once."),
     ],
+    "robust": Annotated[
+        bool | None,
+        typer.Option(
+            "--robust", help="Repeat the headline with other bots, rule readings and clocks."
+        ),
+    ],
     "out": Annotated[
         str | None, option("--out", "FOLDER", "Where to keep the run. [default: new, under runs/]")
     ],

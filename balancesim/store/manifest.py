@@ -60,6 +60,7 @@ class Terms(BaseModel):
     precision: float | None
     seed: int
     margin: float
+    robust: bool = False
     learn_games: int | None = None  # None: the shipped values if they fit, else the default number
     learn_each: bool = False
 

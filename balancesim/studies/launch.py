@@ -31,8 +31,10 @@ from balancesim.store.files import as_unicode
 from balancesim.store.manifest import Manifest, read_manifest
 from balancesim.store.run import StoredRun
 from balancesim.store.writer import lock_folder, make_folder, refuse_unless_free, remove_litter
+from balancesim.studies.robust import repeat_headline
 from balancesim.studies.session import Session
 from balancesim.studies.study import GivenPoint, Study, stored_study
+from reports.report import Report
 from scenarios import loading
 from scenarios.errors import located
 from scenarios.registry import get_mode
@@ -150,6 +152,9 @@ def _conduct(study: Study, run: StoredRun, session: Session) -> None:
     manifest.complete, manifest.digest, manifest.outline, manifest.planned = False, "", None, []
     with _saying_how_to_go_on(run):
         manifest.outline = study.conduct(session)
+        if manifest.terms.robust:
+            claims = Report(run.study_games()).story.usable_claims()
+            manifest.outline = repeat_headline(session, manifest.outline, claims)
         manifest.digest = run.index.digest(manifest.outline.samples())
         manifest.complete = True
         manifest.write(session.folder)

@@ -11,6 +11,7 @@ from reports.inputs import StudyGames
 from reports.points import Point, judge_points
 from reports.sections.tables import points_table
 from reports.stats.fairness import Fairness
+from reports.stats.robustness import Robustness, robustness
 from reports.words import Words
 
 
@@ -42,6 +43,16 @@ class BaseStory(ABC):
     def claims(self) -> list[Claim]:
         """The headline as `--robust` tests it, the most important first."""
         return []
+
+    @cached_property
+    def robustness(self) -> Robustness | None:
+        """None without `--robust`."""
+        if "robust" not in self.study.details:
+            return None
+        return robustness(self.study, self.points, self.usable_claims())
+
+    def usable_claims(self) -> list[Claim]:
+        return self.claims() if any(point.usable for point in self.points) else []
 
     @abstractmethod
     def question(self, w: Words) -> str: ...

@@ -1,13 +1,18 @@
 """One scenario: is it fair, how long does it take, how does it end?"""
 
 from reports.charts import Chart
+from reports.claims import Claim
 from reports.document import Block, Table, Tile
 from reports.sections import findings, plots, tables
+from reports.sections.claims import point_claims
 from reports.studies.base import BaseStory
 from reports.words import Words
 
 
 class Story(BaseStory):
+    def claims(self) -> list[Claim]:
+        return point_claims(self.focus, self.fairness[0], self.study.margin)
+
     def question(self, w: Words) -> str:
         return w(
             "Is it fair, how long does it take, and how does it end?",

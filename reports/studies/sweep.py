@@ -5,9 +5,11 @@ from functools import cached_property
 from typing import Any
 
 from reports.charts import Chart
+from reports.claims import Claim
 from reports.document import Block, Table, Tile
 from reports.points import Point
 from reports.sections import findings, grid, plots, tables
+from reports.sections.claims import effect_claims, point_claims
 from reports.sections.worth import effect_finding, worth_table
 from reports.stats.knobs import Knob, Worth, knobs_of, worth
 from reports.studies.base import BaseStory
@@ -70,6 +72,11 @@ class Story(BaseStory):
             for metric, estimate in row.items()
         ]
         return {"effects": effects, "margins": margins}
+
+    def claims(self) -> list[Claim]:
+        if len(self.played) == 1:
+            return point_claims(self.focus, self.fairness[self.focus.number], self.study.margin)
+        return effect_claims(self.played, self.focus, self.worth.effects, self.study.margin)
 
     def question(self, w: Words) -> str:
         keys = [knob.key for knob in self.knobs] or list(self.points[0].settings)

@@ -1,0 +1,21 @@
+"""`balancesim strength`. Internal."""
+
+from typing import Annotated, Any
+
+import balancesim
+from balancesim.cli.shared import ScenarioArgument, option, study_command
+
+_MEND = "Try simple mends on the N furthest outliers; each mend plays --games. [default: 4]"
+
+
+@study_command
+def command(
+    scenario: ScenarioArgument,
+    mend: Annotated[str | None, option("--mend", "N", _MEND)] = None,
+    **options: Any,
+) -> "balancesim.Result":
+    """Which generals or characters are too strong or too weak?
+
+    Deals the line-ups at random, and measures what each adds to its side's win rate.
+    """
+    return balancesim.strength(scenario, mend=mend, **options)
