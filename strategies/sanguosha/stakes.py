@@ -20,7 +20,10 @@ from strategies.sanguosha.weights import CARD, Weights, share
 from strategies.sanguosha.worth import count_kind
 
 GAME_WON: Final = 60 * CARD
-_IMPATIENCE: Final = 5  # added to a blow at a structure for each round played
+# Added to a blow at a structure. They are no weights: training counts only wins, and would teach
+# a side that is far ahead to take its time, as no player at a table does.
+_HASTE_A_ROUND: Final = 5
+_HASTE_WHEN_AHEAD: Final = 50  # times the square of its lead in characters
 
 
 def gain_value(me: Character, who: Character, gain: i64) -> i64:
@@ -121,15 +124,16 @@ def _siege_worth(
     structure: Character,
     amount: i64,
 ) -> i64:
-    if amount >= structure.hp:
-        return GAME_WON if mode.is_city(structure) else w.tower * structure.hp + CARD
-    # The nearer the end, the less else matters; and nobody sits at a stalled table for ever.
+    if amount >= structure.hp and mode.is_city(structure):
+        return GAME_WON
     left = mode.structure_hp_left(game, structure.side)
-    worth = amount * (w.tower + 4 * w.tower // left + _IMPATIENCE * game.outcome.rounds)
+    lead = max(game.living_on(attacker.side) - game.living_on(structure.side), 0)
+    haste = _HASTE_A_ROUND * game.outcome.rounds + _HASTE_WHEN_AHEAD * lead * lead
+    worth = min(amount, structure.hp) * (w.tower + haste + 4 * CARD // left)
     if not mode.rules.strikes_back:
         return worth
     blows = _blows_left(game, me, attacker)
-    if blows >= structure.hp:  # it will not be there to strike back
+    if amount * blows >= structure.hp:  # it will not be there to strike back
         return worth + CARD // 2
     return worth - share(
         _strike_risk(w, game, me, mode, attacker, structure, amount, blows), w.strike
@@ -165,7 +169,8 @@ def _strike_risk(
             return 0
         risk -= damage_harm(w, game, me, None, struck, strike)
     if strike < attacker.hp:  # HP matters less the fewer enemies are left to take it
-        risk = share(risk, 30 + 70 * game.living_on(structure.side) // mode.rules.team_size)
+        danger = 100 * game.living_on(structure.side) // mode.rules.team_size
+        risk = share(risk, 10 + share(danger, danger))
     return risk // blows  # a volley draws only one strike
 
 

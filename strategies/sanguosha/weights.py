@@ -18,7 +18,7 @@ DEFAULT_WEIGHTS: Final[dict[str, float]] = {
     "own_side": 1.0,  # multiplies harm to one's own side
     "threat": 1.0,  # multiplies the preference for hitting healers and enablers
     "payback": 1.0,  # multiplies the respect for skills that answer damage
-    "tower": 3.0,  # a point of damage to a tower or city
+    "tower": 1.5,  # a point of damage to a tower or city
     "strike": 1.0,  # multiplies the fear of a structure's strike
     "opening": 4.0,  # a retreat that lets someone at a structure
     "besieger": 0.25,  # how much more an enemy matters while it can attack a structure
@@ -45,9 +45,9 @@ DEFAULT_WEIGHTS: Final[dict[str, float]] = {
 STYLES: Final[dict[str, dict[str, float]]] = {
     "aggressive": {"own_side": 0.7, "patience": 0.15, "payback": 0.6, "jink": 1.0, "slash": 1.1},
     "cautious": {"own_side": 1.5, "patience": 0.7, "payback": 1.3, "jink": 1.6, "peach": 2.5},
-    "pusher": {"tower": 7.0, "opening": 7.0, "npc": 0.4},
-    "hunter": {"tower": 2.2, "kill": 10.0, "low_hp": 0.8, "npc": 0.4},
-    "farmer": {"npc": 2.0},
+    "pusher": {"tower": 9.0, "strike": 0.3, "opening": 7.0, "npc": 0.4},
+    "hunter": {"tower": 0.5, "kill": 10.0, "low_hp": 0.8, "npc": 0.4},
+    "farmer": {"npc": 4.0},
 }
 
 # Bots reckon in hundredths of a card, and chances in percent: whole numbers are fast, and
