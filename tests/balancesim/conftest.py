@@ -41,3 +41,11 @@ def cli(capsys):
         return Outcome(ending.value.code or 0, *capsys.readouterr())
 
     return run
+
+
+@pytest.fixture
+def duel(cli, tmp_path, monkeypatch):
+    """Run a study of the toy mode whose odds are known."""
+    monkeypatch.setitem(registry.MODES, "duel", "duel_mode")
+    (tmp_path / "duel.toml").write_text('mode = "duel"\n')
+    return lambda study, *arguments: cli(study, "duel.toml", *arguments, "--jobs", 1, "--json")
