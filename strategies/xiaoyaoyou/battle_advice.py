@@ -98,7 +98,7 @@ class Bow(Boost):
         return BOW_POWER // 2 if self.action.can_use(game, user) else 0
 
     def cost(self, game: Game, mind: Mind, user: Character, card: Card | None) -> i64:
-        lost_hit = user.hero.hit * mind.weights.hit if game.settings.advanced else 0
+        lost_hit = user.hero.hit * mind.weights.hit
         return (lost_hit + 3 * mind.weights.power) * mind.future // 100
 
 

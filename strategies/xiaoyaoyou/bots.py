@@ -28,6 +28,7 @@ class BotMaker:
     def __init__(
         self,
         catalogue: Catalogue,
+        advanced: bool,
         kind: str,
         weights: dict[str, float],
         mistake_rate: float,
@@ -36,6 +37,9 @@ class BotMaker:
     ) -> None:
         if kind not in KINDS:
             raise ValueError(f"unknown bot {kind!r}; choose from {', '.join(KINDS)}")
+        if not advanced:
+            # Beginners never use hit, though an item that gives it still counts as equipment.
+            weights = weights | {"hit": 0.05, "pick_hit": 0.0}
         self.kind = kind
         self.mind = Mind(Handbook(catalogue, Weights(weights)), advice_by_tally(catalogue))
         self.mistake_rate = mistake_rate

@@ -72,22 +72,24 @@ class Forecast:
         self.trigger_lore = mind.lore(trigger)
         self.supporter_lore = mind.lore(supporter)
         self.hinderer_lore = mind.lore(hinderer)
-        self.greed = greed(game, mind) if trigger.player is mind.me else 100
+        self.greed = greed(game, mind) if trigger.player is mind.me else i64(100)
         self.threat = threat_to(game, mind, trigger.player)
         self.enemy_hp = mind.weights.hp
         self.trigger_light = mind.harm(trigger, 2, PLAIN)
         self.trigger_heavy = mind.harm(trigger, 3, PLAIN)
         mate = trigger.teammate()
         self.mate_supports = mate is supporter
-        self.mate_light = 0 if mate is trigger else mind.harm(mate, 2, PLAIN)
-        self.mate_heavy = 0 if mate is trigger else mind.harm(mate, 3, PLAIN)
+        self.mate_light = i64(0) if mate is trigger else mind.harm(mate, 2, PLAIN)
+        self.mate_heavy = i64(0) if mate is trigger else mind.harm(mate, 3, PLAIN)
         self.capture_perk = max(self.trigger_lore.capture_perk, mind.lore(mate).capture_perk)
 
         self.edge = trigger.power + reserve(game, mind, trigger, supporter)
         self.supporter_power = supporter.power + self.trigger_lore.aided
         self.hinderer_power = hinderer.power
-        self.supporter_hit: i64 = -1 if supporter is NO_ONE else hit_against(supporter, trigger)
-        self.hinderer_hit: i64 = -1 if hinderer is NO_ONE else hit_against(hinderer, trigger)
+        self.supporter_hit: i64 = (
+            i64(-1) if supporter is NO_ONE else hit_against(supporter, trigger)
+        )
+        self.hinderer_hit: i64 = i64(-1) if hinderer is NO_ONE else hit_against(hinderer, trigger)
         self.support_reach = self.supporter_hit
         if trigger.hooks & SURE_SUPPORT and supporter is not NO_ONE:
             self.support_reach = _ALWAYS_LANDS

@@ -29,7 +29,7 @@ def _frailty(hp: i64) -> i64:
     """A rough chance in a hundred that so little HP leads to death."""
     if hp > _SAFE_HP:
         return 0
-    return 42 if hp == 1 else 30 if hp == 2 else 18 if hp == 3 else (7 - hp) * 3
+    return max(54 - 12 * hp, 21 - 3 * hp)
 
 
 @final
@@ -128,7 +128,9 @@ class Mind:
         return cost + weights.last_life if len(character.player.living) == 1 else cost
 
     def _risk(self, hp: i64) -> i64:
-        return 100 if hp <= 0 else min(_frailty(hp) * self.peril >> 10, 90)
+        if hp <= 0:
+            return 100
+        return min(_frailty(hp) * self.peril >> 10, 90)
 
     def harm(self, victim: Character, amount: i64, nature: i64) -> i64:
         if amount <= 0 or not victim.alive:

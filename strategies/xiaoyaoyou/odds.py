@@ -33,7 +33,7 @@ def win_chance(margin: i64, threat: i64) -> i64:
         return 8 if margin >= -2 else 0
     if margin < 2:
         return 100 - threat
-    return 100 - threat * threat // 200 if margin < 4 else 100
+    return 100 - threat * threat // 200 if margin < 4 else i64(100)
 
 
 @final
@@ -50,8 +50,8 @@ class Matchup:
         mate = trigger.teammate()
         self.bench = NO_ONE if mate is trigger or mate is supporter else mate
         self.stance = mind.stance(trigger.player)
-        self.hinderer_stance = 0 if hinderer is NO_ONE else mind.stance(hinderer.player)
-        self.greed = greed(game, mind) if trigger.player is mind.me else 100
+        self.hinderer_stance = i64(0) if hinderer is NO_ONE else mind.stance(hinderer.player)
+        self.greed = greed(game, mind) if trigger.player is mind.me else i64(100)
         self.capture_perk = max(mind.lore(trigger).capture_perk, mind.lore(mate).capture_perk)
 
     def toll(self, mind: Mind, toll: Toll, element: i64) -> i64:
@@ -113,7 +113,7 @@ def greed(game: Game, mind: Mind) -> i64:
     if len(game.monster_deck) == 0:
         return 1
     safe = ahead * 100 > i64(len(game.monsters_left)) * mind.weights.safe_lead
-    return mind.weights.contentment if safe else 100
+    return mind.weights.contentment if safe else i64(100)
 
 
 def present(game: Game, mind: Mind) -> Matchup:

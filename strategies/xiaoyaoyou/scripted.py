@@ -48,8 +48,6 @@ class ScriptedBot(Strategy):
         for hero in options:
             worth = self.mind.book.heroes[hero.number].worth
             worth += self.rng.below(100) * self.mind.weights.pick_whim // 100
-            if not game.settings.advanced:
-                worth -= hero.hit * self.mind.weights.pick_hit
             for mate in me.characters:
                 if holds(hero.admirers, mate.hero) or holds(mate.hero.admirers, hero):
                     worth += self.mind.weights.pick_hp

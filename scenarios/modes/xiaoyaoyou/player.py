@@ -43,11 +43,17 @@ def settings_for(scenario: Scenario) -> Settings:
     return settings
 
 
-def _maker(catalogue: Catalogue, bot: Bot) -> Callable[[Rng], Strategy]:
+def _maker(catalogue: Catalogue, advanced: bool, bot: Bot) -> Callable[[Rng], Strategy]:
     if addition := ADDITIONS[GAME].bots.get(bot.kind):
         return partial(addition.make, bot)
     maker = BotMaker(
-        catalogue, bot.kind, bot.weights, bot.mistake_rate, bot.playouts, bot.playout_turns
+        catalogue,
+        advanced,
+        bot.kind,
+        bot.weights,
+        bot.mistake_rate,
+        bot.playouts,
+        bot.playout_turns,
     )
     return maker.make
 
@@ -56,7 +62,9 @@ class XiaoyaoyouPlayer(Player):
     def __init__(self, scenario: Scenario) -> None:
         self.catalogue = catalogue_for(scenario)
         self.settings = settings_for(scenario)
-        self.makers = [_maker(self.catalogue, scenario.bot(side.id)) for side in SIDES]
+        self.makers = [
+            _maker(self.catalogue, self.settings.advanced, scenario.bot(side.id)) for side in SIDES
+        ]
         self.usage = self.catalogue.new_usage()
 
     def new_game(self, seed: int, number: int) -> Game:

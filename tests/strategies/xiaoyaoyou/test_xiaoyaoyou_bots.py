@@ -51,7 +51,7 @@ def test_every_move_has_advice_and_styles_name_real_weights():
 
 
 def with_bot(t, seat, kind="scripted", **weights):
-    maker = BotMaker(t.box, kind, DEFAULT_WEIGHTS | weights, 0.0, 120, 0)
+    maker = BotMaker(t.box, True, kind, DEFAULT_WEIGHTS | weights, 0.0, 120, 0)
     t.game.players[seat].strategy = maker.make(Rng(0, 0, 0))
     return t
 
