@@ -1,0 +1,74 @@
+"""The scenario file that a study writes as its answer. Internal."""
+
+import os
+from collections.abc import Mapping
+from itertools import count
+from pathlib import Path
+from typing import Self
+
+from pydantic import BaseModel
+
+from balancesim.commandline import settings_arguments, typed
+from balancesim.errors import InputError, warn
+from balancesim.options import Options, PathLike, read_settings
+from balancesim.targets import check_target
+from scenarios import loading
+from scenarios.description import Value
+from scenarios.errors import located
+from scenarios.scenario import Scenario
+from scenarios.settings import entries
+from scenarios.writing import write_scenario
+
+
+class ScenarioFile(BaseModel):
+    """It extends the study's scenario, with `--set` and then the study's own settings."""
+
+    source: str  # a preset, or a full path
+    settings: dict[str, Value]
+    to: str  # a full path, or a name in the run folder
+
+    @classmethod
+    def plan(cls, source: PathLike, to: PathLike | None, name: str, options: Options) -> Self:
+        if to is not None:
+            out = options.get("out")
+            with located(source="--to"):
+                path = check_target(to, [".toml"], None if out is None else Path(out).expanduser())
+                if os.path.lexists(path):
+                    raise InputError(f"{path} already exists; choose another name")
+            name = str(path.absolute())
+        found = loading.find_source(source if isinstance(source, str) else Path(source))
+        origin = found.stem if found.parent == loading.PRESETS else str(found.absolute())
+        settings = loading.read_draft(origin).apply(entries(read_settings(options), "--set"))
+        return cls(source=origin, settings=settings, to=name)
+
+    def write(
+        self, folder: Path, own: Mapping[str, Value], played: Scenario, comment: str
+    ) -> str | None:
+        """Where it is, as `to` says it. A file from an earlier sitting is kept, never replaced."""
+        settings = {key: value for key, value in self.settings.items() if key not in own} | {**own}
+        wanted = Path(self.to)
+        for number in count(1):
+            name = wanted if number == 1 else wanted.with_stem(f"{wanted.stem}-{number}")
+            if not os.path.lexists(folder / name):
+                break
+            if _loads_as(played, folder / name):
+                return str(name)
+        try:
+            if not _loads_as(played, self.source, settings):
+                raise InputError(f"{self.source} has changed or moved since the run began")
+            write_scenario(folder / name, self.source, settings, comment)
+        except InputError as error:
+            instead = typed("run", self.source, *settings_arguments(settings))
+            warn(f"No scenario file was written: {error}. It stood for:\n  {instead}")
+            return None
+        return str(name)
+
+
+def _loads_as(
+    played: Scenario, source: str | Path, settings: Mapping[str, Value] | None = None
+) -> bool:
+    try:
+        # Drafters' values are learned anew by each run, and are no part of a file.
+        return loading.load(source, settings) == played.model_copy(update={"learned": {}})
+    except InputError:
+        return False

@@ -1,0 +1,156 @@
+"""Reading `--target`. Internal."""
+
+import re
+from collections.abc import Iterable, Mapping, Sequence
+from decimal import Decimal
+from itertools import combinations
+from typing import Final
+
+from balancesim.options import listed
+from reports.stats.metrics import Metric
+from reports.stats.targets import Target, target_metrics
+from scenarios.description import Description, Named
+from scenarios.errors import InputError, Problem, collecting, quoted, refuse
+from scenarios.names import Vocabulary, plain
+from scenarios.values import number_in
+
+# "minutes=60", ["minutes=60", "draw_rate<=0.01"], or {"minutes": 60, "rounds": (15, 20)}
+Targets = str | Sequence[str] | Mapping[str, object]
+
+_TOLERANCE: Final = Decimal("0.05")
+_RATE_LEEWAY: Final = _TOLERANCE / 2
+_LARGEST: Final = 10**9
+_LENGTHS: Final = ("minutes", "rounds", "turns")
+_ALIASES: Final = {
+    "时长": "minutes",
+    "用时": "minutes",
+    "平局率": "draw_rate",
+    "僵局率": "stall_rate",
+}
+_FORMS: Final = "write minutes=60, minutes=60+-10, rounds=15..20 or minutes.p90<=100"
+
+
+def target_texts(targets: Targets) -> list[str]:
+    if not isinstance(targets, Mapping):
+        return [str(text) for text in listed(targets)]
+    texts = []
+    for key, aim in targets.items():
+        text = "..".join(map(str, aim)) if isinstance(aim, tuple | list) else str(aim).strip()
+        texts.append(key + text if text.startswith(("<", ">", "=")) else f"{key}={text}")
+    return texts
+
+
+def parse_targets(texts: Sequence[str], descriptions: Iterable[Description]) -> list[Target]:
+    """Targets on what every one of the candidates measures."""
+    if not texts:
+        raise InputError("Say what to aim for, such as --target minutes=60")
+    others = iter(descriptions)
+    first = next(others)
+    metrics = target_metrics(first)
+    for other in others:
+        if other.columns != first.columns:
+            shared = target_metrics(other)
+            metrics = {key: metric for key, metric in metrics.items() if key in shared}
+    problems: list[Problem] = []
+    found = []
+    for text in texts:
+        with collecting(problems, quoted(text), "--target"):
+            found.append((text, _parse(text, metrics)))
+    for (text, one), (other_text, two) in combinations(found, 2):
+        lows, highs = zip(one.span, two.span, strict=True)
+        if one.key == two.key and max(lows) >= min(highs):
+            message = f"no game could meet both {quoted(text)} and {quoted(other_text)}; keep one"
+            problems.append(Problem(message, source="--target"))
+    refuse(problems)
+    return list(dict.fromkeys(target for _, target in found))
+
+
+def _parse(text: str, metrics: Mapping[str, Metric]) -> Target:
+    parts = re.fullmatch(r"([^<>=]+)(<=|>=|==|<|>|=)([^<>=]+)", plain(text).strip("\"'"))
+    if parts is None or "!" in text:
+        raise InputError(f"cannot read it; {_FORMS}, and give --target again for another")
+    metric, percentile = _subject(parts[1].strip(), metrics)
+    is_rate = metric.unit == "rate"
+    low, high = _edges(parts[2], parts[3], is_rate)
+    # The ends of the scale bound nothing: 0..0.01 asks the same as <=0.01.
+    low = None if low is None or low <= 0 else low
+    high = None if high is None or (is_rate and high >= 1) else high
+    if high == 0 or (is_rate and low == 1) or (low is not None and low == high):
+        raise InputError(
+            "no number of games could show that exactly; leave some room, "
+            "as in draw_rate<=0.001 or rounds=19..21"
+        )
+    if low is not None and high is not None:
+        leeway = (high - low) / 2
+    elif low is not None:
+        leeway = min(_RATE_LEEWAY, 1 - low) if is_rate else low * _TOLERANCE
+    elif high is not None:
+        leeway = min(_RATE_LEEWAY, high) if is_rate else high * _TOLERANCE
+    else:
+        raise InputError("every game meets that; narrow it, or leave it out")
+    return Target(
+        metric=metric.id,
+        percentile=percentile,
+        low=None if low is None else float(low),
+        high=None if high is None else float(high),
+        leeway=float(leeway),
+    )
+
+
+def _subject(name: str, metrics: Mapping[str, Metric]) -> tuple[Metric, float | None]:
+    named = [Named(id=key, label=each.label) for key, each in metrics.items()]
+    names = Vocabulary("measure", [n for n in named if not n.id.startswith("share.")], _ALIASES)
+    summary = re.fullmatch(r"(.+?)\.(mean|median|p(\d+(?:\.\d+)?))", name, re.IGNORECASE)
+    stem = summary[1] if summary else name
+    key = stem.lower() if stem.lower() in metrics else names.find(stem)
+    if key is None:
+        family = [each for each in metrics if each.startswith(f"{stem.partition('.')[0]}.")]
+        hint = f"choose from {', '.join(family)}" if family else names.hint(stem)
+        if not family and not hint.endswith("?"):
+            hint = f"choose from {', '.join(metrics)}"
+        raise InputError(f"unknown measure {quoted(stem)}; {hint}")
+    if summary is None or summary[2].lower() == "mean":
+        return metrics[key], None
+    if key not in _LENGTHS:
+        raise InputError(f"only {', '.join(_LENGTHS)} have percentiles; write {key}")
+    percentile = float(summary[3] or 50)
+    if not 0 < percentile < 100:
+        raise InputError("a percentile lies between 0 and 100, such as p90")
+    return metrics[key], percentile
+
+
+def _edges(sign: str, text: str, is_rate: bool) -> tuple[Decimal | None, Decimal | None]:
+    if sign[0] == "<":
+        return None, _amount(text, is_rate)
+    if sign[0] == ">":
+        return _amount(text, is_rate), None
+    if span := re.fullmatch(r"(.+?)(?:\.{2,3}|~)(.+)", text):
+        start, stop = span[1].strip(), span[2].strip()
+        start += "%" if stop.endswith("%") and not start.endswith("%") else ""
+        low, high = _amount(start, is_rate), _amount(stop, is_rate)
+        if low > high:
+            raise InputError(f"the range runs backward; write {stop}..{start}")
+        return low, high
+    aim, *given = re.split(r"±|\+/?-", text, maxsplit=1)
+    value = _amount(aim, is_rate)
+    if not given:
+        room = value * _TOLERANCE
+    elif not is_rate and given[0].strip().endswith("%"):
+        room = value * _amount(given[0], is_rate=True)
+    else:
+        room = _amount(given[0], is_rate)
+    return value - room, value + room
+
+
+def _amount(text: str, is_rate: bool) -> Decimal:
+    text = text.strip()
+    in_percent = is_rate and text.endswith("%")
+    number = number_in(text.removesuffix("%") if in_percent else text)
+    if number is None:
+        raise InputError(f"{quoted(text)} is not a plain number; {_FORMS}")
+    number /= 100 if in_percent else 1
+    if is_rate and not 0 <= number <= 1:
+        raise InputError(f"{text} is no rate; give 0 to 1, or a percentage: 0.48 or 48%")
+    if not 0 <= number <= _LARGEST:
+        raise InputError(f"{text} will not do; give a number from 0 to {_LARGEST:,}")
+    return round(number, 12)

@@ -1,0 +1,17 @@
+"""The scenario file that a study wrote."""
+
+import shlex
+from pathlib import Path
+
+from reports.inputs import StudyGames
+
+
+def scenario_file(study: StudyGames) -> str | None:
+    name = study.details.get("scenario_file")
+    return str(Path(study.folder) / name) if name else None
+
+
+def run_command(study: StudyGames) -> str:
+    """Empty if there is no file."""
+    path = scenario_file(study)
+    return shlex.join(["balancesim", "run", path]) if path else ""

@@ -1,0 +1,64 @@
+"""How long a game took, as people write it down."""
+
+import re
+from typing import Final, Literal, NamedTuple
+
+from scenarios.errors import InputError, quoted
+from scenarios.names import plain
+
+MAX_MINUTES: Final = 12 * 60
+
+# No game takes 10 hours, and hardly any under 5 minutes. In between, 7:30 could be either.
+_MOST_HOURS: Final = 4
+_FEWEST_MINUTES: Final = 10
+_NUMBER: Final = r"(\d+(?:\.\d*)?|\.\d+)"
+_WITH_UNITS: Final = re.compile(
+    rf"(?:{_NUMBER}个?(半)?(?:hours?|hrs?|h|小时|钟头|时)(半)?)?"
+    rf"(?:{_NUMBER}(minutes?|mins?|m|分钟|分|')?)??"
+    rf'(?:{_NUMBER}(?:seconds?|secs?|s|秒钟?|"))?',
+    re.ASCII,
+)
+
+
+class Duration(NamedTuple):
+    minutes: float
+    form: Literal["bare", "units", "h:mm", "mm:ss"]
+
+
+def read_duration(cell: str) -> Duration:
+    found = _parse(cell) if len(cell) <= 60 else None
+    if found is None:
+        raise InputError(f"cannot read {quoted(cell)}; write 90, 90 min, 1h30 or 1:30")
+    if not 0 < found.minutes <= MAX_MINUTES:
+        raise InputError(
+            f"{quoted(cell)} is {found.minutes:,g} minutes; a game takes more than 0 and at most "
+            f"{MAX_MINUTES}, so write it in minutes, such as 45"
+        )
+    return found
+
+
+def _parse(cell: str) -> Duration | None:
+    text = plain(cell).lower()
+    if re.search(r"\d\s+\d", text):
+        return None
+    text = re.sub(r"^(?:~|约|大约|about|ca\.)|左右$|(?<=[a-z])\.$|\s", "", text)
+    text = re.sub(r"(?<=\d),(?=\d{1,2}(?!\d))", ".", text.replace("半小时", "半h", 1))
+    if re.fullmatch(rf"\+?{_NUMBER}(?:e[+-]?\d\d?)?", text, re.ASCII):
+        return Duration(float(text), "bare")
+    if clock := re.fullmatch(r"(\d+):([0-5]\d)(?::([0-5]\d))?", text, re.ASCII):
+        first, second = int(clock[1]), int(clock[2])
+        if clock[3]:
+            return Duration(60 * first + second + int(clock[3]) / 60, "units")
+        if first <= _MOST_HOURS:
+            return Duration(60 * first + second, "h:mm")
+        if first >= _FEWEST_MINUTES:
+            return Duration(first + second / 60, "mm:ss")
+        raise InputError(
+            f"{quoted(cell)} could be hours or minutes; write {first}h{second} or {first}m{second}s"
+        )
+    parts = _WITH_UNITS.fullmatch("0半h" if text == "半h" else text)
+    if parts is None or not text:
+        return None
+    hours, half, half_after, minutes, _, seconds = parts.groups()
+    total = 60 * float(hours or 0) + 30 * bool(half or half_after) + float(minutes or 0)
+    return Duration(total + float(seconds or 0) / 60, "units")
