@@ -1,7 +1,7 @@
 """A group's table of the games that they timed."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from statistics import median
 from typing import Final
@@ -47,6 +47,8 @@ class RealGames:
 
 def read_real_games(path: Path) -> RealGames:
     games, problems = scan_table(path, _FIELDS, MAX_REAL_GAMES)
+    advice = "give the game's length, or delete the row"
+    problems = [replace(p, message=p.message.replace("give text", advice)) for p in problems]
     durations, rounds = [], []
     for record in games:
         with collecting(problems, "minutes", str(path), record.line):

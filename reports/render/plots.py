@@ -173,7 +173,8 @@ def draw_heat_map(axes: Axes, plot: HeatMap, width: float, height: float) -> Non
         axes.contour(masked, levels=levels, colors="#e69f00", linewidths=1.6, linestyles="-")
     for row, column in plot.marked:
         corner = (column - 0.45, row - 0.45)
-        axes.add_patch(Rectangle(corner, 0.9, 0.9, fill=False, edgecolor=palette.INK, linewidth=1))
+        for edge, thickness in (("white", 3), (palette.INK, 1.2)):  # so that dark cells show it
+            axes.add_patch(Rectangle(corner, 0.9, 0.9, fill=False, ec=edge, lw=thickness, zorder=2))
     _name_ticks(axes.xaxis, plot.columns, inner)
     step = math.ceil(0.125 / row_height)
     axes.set_yticks(range(0, rows, step), labels[::step])

@@ -87,7 +87,7 @@ class Story(BaseStory):
         what = w("a game", "一局") if self.by == "games" else w("a round", "一轮")
         return w.sentences(
             w(
-                f"By your {games}, {what} takes {times} as long as the old clock said. The clock "
+                f"Going by your {games}, {what} takes {times} as long as the old clock said. It "
                 f"now allows {turn} seconds a turn, {action} for a card or skill and {response} "
                 "for a response.",
                 f"按你们的 {games}实战，{what}的用时是原计时的 {times}。现改为每回合 {turn} 秒，"

@@ -81,7 +81,7 @@ def test_turns_are_not_taken_for_rounds(read):
         ("rounds\n10\n12\n", "no column minutes"),
         ("duration (hours)\n1.5\n2\n", "looks like hours"),
         ("minutes\n1:30\n45:10\n", "hours:minutes"),
-        ("minutes,rounds\n60,10\n,12\n", "line 3: minutes: it is empty"),
+        ("minutes,rounds\n60,10\n,12\n", "line 3: minutes: it is empty; give the game's length"),
         (
             "minutes,rounds\n60,0\nages,2.5\n",
             r"(?s)line 2: rounds.*line 3: minutes.*line 3: rounds",
