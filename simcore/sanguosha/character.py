@@ -59,6 +59,7 @@ class Character:
         self.equipment: list[Card] = []
         self.delayed: list[Play] = []  # the judgement zone, in the order placed
         self.pile: list[Card] = []  # cards put on the general
+        self.left_empty_handed = False  # by its latest loss of cards, whatever it has drawn since
 
         # What anyone at the table could remember.
         self.shown: list[Card] = []  # hand cards that all have seen

@@ -28,8 +28,13 @@ FINISH_PHASE: Final = 5
 BETWEEN_PHASES: Final = -1
 PHASE_IDS: Final = ["start", "judge", "draw", "play", "discard", "finish"]
 
+CARDS_A_TURN: Final = 2
+
 # Compiled code does not survive runaway recursion.
 MAX_DEPTH: Final = 64
+# Edited decks and generals can loop for ever. Whatever a player may repeat at will stops here:
+# moves in a turn, answers in a Duel, redirections of a Slash, judgements of one skill.
+MAX_REPEATS: Final = 300
 
 
 @final

@@ -9,8 +9,16 @@ from simcore.sanguosha.game import Game
 from simcore.sanguosha.rules.asking import ask_general
 
 
-def seat_general(game: Game, seat: Character, general: General) -> None:
+def seat_general(
+    game: Game, seat: Character, general: General, veteran: Character | None = None
+) -> None:
+    """`veteran` is the general as it last left the table, if it has played."""
     seat.become(general)
+    if veteran is not None:
+        seat.max_hp = veteran.max_hp
+        seat.own_skills = veteran.own_skills
+        seat.game_notes = veteran.game_notes.copy()
+        seat.refresh()
     if game.logging:
         game.log("general", actor=seat.name, general=general.id, hp=seat.max_hp)
 
@@ -35,11 +43,5 @@ class Bench:
         fresh = [general for general in idle if general not in self.veterans]
         general = ask_general(game, seat, fresh or idle)
         self.veterans[seat.general] = seat.clone(NO_STRATEGY)
-        seat_general(game, seat, general)
-        veteran = self.veterans.get(general)
-        if veteran is not None:
-            seat.max_hp = veteran.max_hp
-            seat.own_skills = veteran.own_skills
-            seat.game_notes = veteran.game_notes.copy()
-            seat.refresh()
+        seat_general(game, seat, general, self.veterans.get(general))
         seat.hp = 0

@@ -6,7 +6,7 @@ from mypy_extensions import i64
 
 from simcore.sanguosha.cards import JINK, SLASH, Play
 from simcore.sanguosha.character import Character
-from simcore.sanguosha.game import Game
+from simcore.sanguosha.game import MAX_REPEATS, Game
 from simcore.sanguosha.happenings import Aim, Damage, Use
 from simcore.sanguosha.rules.asking import ask_play, offer_character
 from simcore.sanguosha.rules.health import deal
@@ -77,8 +77,10 @@ def _sort_aims(game: Game, use: Use) -> None:
 
 
 def _offer_redirection(game: Game, use: Use, aim: Aim) -> None:
-    while aim.target.hooks & REDIRECT and aim.target.alive:
+    for _ in range(MAX_REPEATS):
         target = aim.target
+        if not (target.hooks & REDIRECT and target.alive):
+            return
         for skill in target.skills:
             if aim.target is target:
                 skill.redirect(game, target, use, aim)

@@ -24,7 +24,7 @@ from simcore.sanguosha.cards import (
     pull,
 )
 from simcore.sanguosha.character import Character
-from simcore.sanguosha.game import Game
+from simcore.sanguosha.game import MAX_REPEATS, Game
 from simcore.sanguosha.happenings import Aim, Damage, Use
 from simcore.sanguosha.rules.asking import ask_card_of, ask_cards, ask_character, ask_option
 from simcore.sanguosha.rules.health import deal, recover
@@ -141,7 +141,7 @@ def _answer_or_suffer(game: Game, use: Use, target: Character, kind: i64) -> Non
 def _duel(game: Game, use: Use, aim: Aim) -> None:
     defender = aim.target
     opponent = use.user
-    while True:
+    for _ in range(MAX_REPEATS):
         aim.answers_needed = opponent.answers_demanded
         while aim.answers_needed > 0:
             if not answers(game, defender, SLASH, DUELLING, opponent):

@@ -6,8 +6,6 @@ or in a play phase. That is what lets it be cloned.
 
 from __future__ import annotations
 
-from typing import Final
-
 from mypy_extensions import i64
 
 from simcore.errors import GameOver
@@ -22,10 +20,12 @@ from simcore.sanguosha.cards import (
 from simcore.sanguosha.character import Character
 from simcore.sanguosha.game import (
     BETWEEN_PHASES,
+    CARDS_A_TURN,
     DISCARD_PHASE,
     DRAW_PHASE,
     FINISH_PHASE,
     JUDGE_PHASE,
+    MAX_REPEATS,
     PHASE_IDS,
     PLAY_PHASE,
     START_PHASE,
@@ -52,9 +52,6 @@ from simcore.sanguosha.skill import (
     Skill,
 )
 from simcore.sanguosha.topic import HAND_LIMIT
-
-# Edited decks and generals can loop for ever; the play phase then ends here.
-MAX_MOVES_A_TURN: Final = 300
 
 
 def play_out(game: Game) -> None:
@@ -84,7 +81,7 @@ def play_move(game: Game, player: Character, move: Move | None) -> None:
     if move is not None:
         _make_move(game, player, move)
         game.moves_made += 1
-        if player.alive and not game.is_skipped(PLAY_PHASE) and game.moves_made < MAX_MOVES_A_TURN:
+        if player.alive and not game.is_skipped(PLAY_PHASE) and game.moves_made < MAX_REPEATS:
             return
     _finish_turn(game, player)
 
@@ -157,7 +154,7 @@ def _start_phase(game: Game, player: Character) -> None:
 
 
 def _draw_phase(game: Game, player: Character) -> None:
-    game.cards_to_draw = 2
+    game.cards_to_draw = CARDS_A_TURN
     if player.hooks & AT_DRAW_PHASE:
         for skill in in_chosen_order(game, player, AT_DRAW_PHASE):
             if game.cards_to_draw > 0 and player.alive:

@@ -85,6 +85,7 @@ def lift(owner: Character, cards: list[Card], destination: list[Card]) -> i64:
         else:
             raise ValueError(f"{owner.name} does not have {card!r}")
         destination.append(card)
+    owner.left_empty_handed = len(owner.hand) == 0
     if equipped:
         owner.refresh()
     return equipped

@@ -97,7 +97,7 @@ class Shenji(Skill):
     """神戟: unarmed, his Slash may have two more targets."""
 
     def extra_targets(self, game: Game, owner: Character, play: Play) -> i64:
-        return 2 if owner.weapon is None else 0
+        return 2 if owner.weapon is None or owner.weapon is play.worn else 0
 
 
 @final

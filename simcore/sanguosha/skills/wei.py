@@ -24,7 +24,14 @@ from simcore.sanguosha.cards import (
     virtual,
 )
 from simcore.sanguosha.character import Character
-from simcore.sanguosha.game import DRAW_PHASE, JUDGE_PHASE, PLAY_PHASE, Game
+from simcore.sanguosha.game import (
+    CARDS_A_TURN,
+    DRAW_PHASE,
+    JUDGE_PHASE,
+    MAX_REPEATS,
+    PLAY_PHASE,
+    Game,
+)
 from simcore.sanguosha.happenings import Damage, Judgement
 from simcore.sanguosha.rules.asking import (
     ask_cards,
@@ -119,6 +126,8 @@ class Tuxi(Skill):
     """突袭: instead of drawing, take a hand card from each of one or two others."""
 
     def at_draw_phase(self, game: Game, owner: Character) -> None:
+        if game.cards_to_draw < CARDS_A_TURN:
+            return  # part of the draw has already paid for another skill
         options = [each for each in game.living if each is not owner and each.hand]
         first = offer_character(game, owner, self, owner, options)
         if first is None:
@@ -190,7 +199,9 @@ class Luoshen(Skill):
     """洛神: at the start phase, judge and keep black cards until a red one comes."""
 
     def at_start_phase(self, game: Game, owner: Character) -> None:
-        while owner.alive and invokes(game, owner, self, owner):
+        for _ in range(MAX_REPEATS):
+            if not owner.alive or not invokes(game, owner, self, owner):
+                return
             judgement = Judgement(owner, self, BLACK, owner)
             judgement.kept_on_match = True
             if not resolve_judgement(game, judgement):

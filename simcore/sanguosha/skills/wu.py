@@ -181,7 +181,7 @@ class Lianying(Skill):
     """连营: draw 1 after losing his last hand card."""
 
     def after_losing(self, game: Game, owner: Character, from_hand: i64, equipped: i64) -> None:
-        if from_hand and not owner.hand and invokes(game, owner, self, owner):
+        if from_hand and owner.left_empty_handed and invokes(game, owner, self, owner):
             draw(game, owner, 1)
 
 

@@ -1,0 +1,52 @@
+"""Every card, skill, rule and ruling has a test that is named after it."""
+
+import re
+from pathlib import Path
+
+import pytest
+
+from simcore.sanguosha.cards import KIND_IDS
+from simcore.sanguosha.skills.equipment import EQUIPMENT
+from simcore.sanguosha.skills.library import general_skills, npc_skills
+
+HERE = Path(__file__).parent
+
+
+def names_in(*paths):
+    return [
+        name
+        for path in paths
+        for name in re.findall(r"^def (test_\w+)", path.read_text("utf-8"), re.MULTILINE)
+    ]
+
+
+@pytest.mark.parametrize(
+    ("ids", "files"),
+    [
+        (KIND_IDS, ["cards"]),
+        (list(EQUIPMENT), ["equipment"]),
+        ([skill.id for skill in general_skills()], ["wei", "shu", "wu", "qun"]),
+        ([skill.id for skill in npc_skills()], ["dota_npcs"]),
+        ([f"r{number}" for number in range(1, 11)], ["core_rules"]),
+        (
+            [f"d{number}" for number in range(1, 17)],
+            ["dota_rounds", "dota_structures", "dota_npcs"],
+        ),
+    ],
+    ids=["cards", "equipment", "skills", "npcs", "core rules", "dota rules"],
+)
+def test_each_has_a_test(ids, files):
+    names = names_in(*(HERE / f"test_{file}.py" for file in files))
+
+    def tests(id_):
+        return {name for name in names if f"_{id_}_" in name}
+
+    # A test of `ganglie_3v3` is no test of `ganglie`.
+    longer = {id_: [tests(other) for other in ids if other.startswith(f"{id_}_")] for id_ in ids}
+    assert [id_ for id_ in ids if not tests(id_).difference(*longer[id_])] == []
+
+
+def test_all_fifty_rulings_have_a_test():
+    names = names_in(*HERE.parent.rglob("test_*.py"))
+    found = {int(match[1]) for name in names if (match := re.match(r"test_ruling_(\d+)", name))}
+    assert set(range(1, 51)) - found == set()
