@@ -54,10 +54,11 @@ def document(story: BaseStory, w: Words) -> Document:
     played = has_games(story)
     parts: list[tuple[str, list[Block]]] = []
     if played:
+        parts.append((w("The evidence", "数据依据"), story.evidence(w)))
+    if played and story.shows_health:
         own = [block for block in mode_blocks(w, focus) if not is_empty(block)]
         which = _which_point(story, w)
         parts += [
-            (w("The evidence", "数据依据"), story.evidence(w)),
             (w("Game health", "对局健康度"), [which, *health_blocks(w, focus, points)]),
             (w("Inside a game", "对局细节"), [which, *own] if own else []),
         ]

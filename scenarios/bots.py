@@ -33,6 +33,7 @@ _CHINESE = {
     "pusher": "推塔",
     "hunter": "杀将",
     "farmer": "打野",
+    "trained": "训练后",
 }
 
 STYLE_FIELDS: Final = (
@@ -54,7 +55,11 @@ def built_in_bots(mode: Mode) -> list[Named]:
 
 def bot_names(mode: Mode, styles: Mapping[str, Style]) -> Vocabulary:
     return Vocabulary(
-        "bot", {n.id: n for n in [*(named(s, s, s) for s in styles), *built_in_bots(mode)]}.values()
+        "bot",
+        {
+            n.id: n
+            for n in [*(named(s, s, _CHINESE.get(s, s)) for s in styles), *built_in_bots(mode)]
+        }.values(),
     )
 
 

@@ -14,6 +14,7 @@ _MOST_SENTENCES = 3
 _MOST_NAMED = 3
 _CHARTS_A_FIGURE = 4
 _MOST_CHARTED = 12
+_INNER_QUOTES = str.maketrans("“”", "‘’")
 _TONES: dict[Status, Tone] = {"holds": "good", "depends": "bad", "unsettled": "warn"}
 
 
@@ -58,9 +59,9 @@ class RobustSection:
         return [each for each in self._found.judged if each.status == status]
 
     def _statements(self, judged: Sequence[Judged]) -> str:
-        return self._w.listed(
-            (f"“{self._w.title(j.claim.says(self._w))}”" for j in judged), _MOST_NAMED
-        )
+        w = self._w
+        said = (w.title(each.claim.says(w)).translate(_INNER_QUOTES) for each in judged)
+        return w.listed((f"“{text}”" for text in said), _MOST_NAMED)
 
     def findings(self) -> list[str]:
         w, depending = self._w, self._with("depends")

@@ -23,6 +23,8 @@ _MOST_ROWS_CHARTED = 36
 
 
 class Story(BaseStory):
+    shows_health = False
+
     @cached_property
     def bots(self) -> list[str]:
         return list(self.study.details["bots"])

@@ -22,6 +22,9 @@ class BaseStory(ABC):
     It asks for words and charts only if some game is usable, and drops empty blocks.
     """
 
+    # False where unequal bots meet: their skill would pass for a first-mover edge, and so on.
+    shows_health = True
+
     def __init__(self, study: StudyGames) -> None:
         self.study = study
         self.points = [Point(source, number) for number, source in enumerate(study.points)]

@@ -20,7 +20,6 @@ from reports.words import Words
 _MOST_NAMED = 3
 _MOST_MEND_SENTENCES = 4
 _MOST_PAIRS = 5
-_MOST_CLAIMS = 8
 _MOST_CHARTED = 40
 
 _TONES: dict[Placing, Tone] = {
@@ -103,7 +102,7 @@ class Story(BaseStory):
 
     def claims(self) -> list[Claim]:
         """The outliers or, with none, that the two extremes are in line."""
-        members = self.outliers[:_MOST_CLAIMS] or self.rated[:1] + self.rated[1:][-1:]
+        members = self.outliers or self.rated[:1] + self.rated[1:][-1:]
         return [self._claim(member) for member in members]
 
     def _claim(self, position: int) -> Claim:

@@ -20,6 +20,8 @@ _TONES: dict[Standing, Tone] = {"better": "good", "worse": "bad", "no clear diff
 class Story(BaseStory):
     """The points are the final check's or, until there is one, a candidate's."""
 
+    shows_health = False
+
     @cached_property
     def weights(self) -> dict[str, float]:
         """Empty until the last generation is played."""

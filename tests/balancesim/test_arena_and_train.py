@@ -24,7 +24,8 @@ def test_the_arena_finds_known_odds_whatever_the_seats_are_worth(duel):
     assert rates["scripted", "random"] == pytest.approx(0.58, abs=0.025)
     assert all(rates[a, b] + rates[b, a] == pytest.approx(1) for a, b in rates)
     assert [row["bot"] for row in summary["ranking"]] == ["sharp", "scripted", "random"]
-    check_report(stored(summary), ["zh"])
+    report = check_report(stored(summary), ["zh"])
+    assert "Game health" not in [section.title for section in report.document().sections]
 
 
 def test_of_three_sides_a_bot_takes_each_seat_against_two_of_the_other(cli):

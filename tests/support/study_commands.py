@@ -20,4 +20,5 @@ STUDY_COMMANDS = {
     ],
     "draft": ["draft", "3v3", "--order", "official", "--games", "75"],
     "strength": ["strength", "dice.toml", "--games", "400"],
+    "robust": ["run", "dice.toml", "--games", "200", "--robust"],
 }
