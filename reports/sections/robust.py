@@ -90,8 +90,8 @@ class RobustSection:
         w, plan = self._w, self._found.plan
         if not self._found.judged:
             return w(
-                "Not checked: this answer has no finding firm enough for --robust to repeat.",
-                "尚未检验：本次没有足够明确的结论可供 --robust 复核。",
+                "Not checked: this answer has no settled finding of a kind that --robust repeats.",
+                "尚未检验：本次没有可供 --robust 复核的明确结论。",
             )
         styles = sum(each.kind == "style" for each in plan.conditions)
         readings, left_out = len(plan.conditions) - styles, len(self._found.left_out)
