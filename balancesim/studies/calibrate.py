@@ -4,6 +4,8 @@ import os
 from pathlib import Path
 from typing import Final, Unpack
 
+import polars as pl
+
 from balancesim.errors import InputError, RunError, warn
 from balancesim.options import DEFAULT_GAMES, Options, PathLike
 from balancesim.result import Result
@@ -12,6 +14,7 @@ from balancesim.studies.launch import Launch
 from balancesim.studies.scenario_files import ScenarioFile
 from balancesim.studies.session import Session, refuse_too_many
 from balancesim.studies.study import GivenPoint, Study
+from reports.inputs import PointGames
 from reports.points import Point
 from reports.stats.calibration import Basis, factor_by_games, factor_by_rounds, rounds_gap
 from reports.stats.estimates import Estimate
@@ -66,6 +69,12 @@ class Calibrate(Study):
                 points=timed_anew, supporting={"fit": fitting}, details=details
             ),
         )
+        if _plays_otherwise(simulated.source, session.games(outline.points[0])):
+            outline.details["clock_changes_play"] = True
+            warn(
+                "The new clock changes the games themselves, as a time limit does, so the "
+                "simulated minutes may not match yours."
+            )
         comment = (
             f"The clock is fitted to {factor.games:,} real games, by balancesim calibrate:\n"
             f"{factor.value:.3g} times the one before "
@@ -81,6 +90,11 @@ class Calibrate(Study):
                 "A clock cannot mend that; check the rules and the bots."
             )
         return outline
+
+
+def _plays_otherwise(before: PointGames, after: PointGames) -> bool:
+    both = before.games.select("game", "turns").join(after.games.select("game", "turns"), on="game")
+    return bool(both.select((pl.col("turns") != pl.col("turns_right")).any()).collect().item())
 
 
 def _clock_settings(clock: Clock, factor: Estimate) -> dict[str, Value]:

@@ -98,6 +98,7 @@ def draw_lines(axes: Axes, plot: Lines, width: float) -> None:
             _, marker, line = palette.look(index)
         value, low, high = np.array([(e.value, e.low, e.high) for e in series.estimates]).T
         at = x + (index - (len(plot.series) - 1) / 2) * 0.14 if names else x
+        singled_out = index > 0 and len(x) > 1 and np.isfinite(value).sum() == 1
         if names:
             axes.vlines(at, low, high, color=colour, linewidth=1.4)
         else:
@@ -109,7 +110,7 @@ def draw_lines(axes: Axes, plot: Lines, width: float) -> None:
             linestyle="none" if names else line,
             linewidth=1.4,
             marker=marker,
-            markersize=4 if len(x) <= 25 else 1.5,
+            markersize=8 if singled_out else 4 if len(x) <= 25 else 1.5,
             label=series.label,
         )
     if names:

@@ -34,6 +34,7 @@ class Story(BaseStory):
         self.factor = self.factors[self.by]
         self.gap = _estimate(details["rounds_gap"])
         self.before: dict[str, float] = details["clock_before"]
+        self.clock_changes_play: bool = details.get("clock_changes_play", False)
         self.clock = self.points[0].description.clock
 
     @property
@@ -58,6 +59,7 @@ class Story(BaseStory):
                 "clock_before": {key: self.before[key] for key in _SECONDS},
                 "rounds_difference": self.gap.json(),
                 "rounds_disagree": self.rounds_disagree,
+                "clock_changes_play": self.clock_changes_play,
             },
             "scenario_file": scenario_file(self.study),
         }
@@ -70,6 +72,15 @@ class Story(BaseStory):
         return [
             self._fit(w),
             self._match(w),
+            w(
+                "Warning: the new clock changes the games themselves, as a time limit does, so "
+                "these minutes may not match yours. Set the limit that your table plays by, and "
+                "calibrate again.",
+                "注意：新计时改变了对局本身（例如触发了限时），模拟用时可能与实战对不上。"
+                "请把限时设成你们实际采用的，再重新校准。",
+            )
+            if self.clock_changes_play
+            else "",
             self._rounds(w),
             self._other_basis(w),
             w(f"To use this clock: {command}", f"使用这套计时：{command}") if command else "",

@@ -127,13 +127,13 @@ class Story(BaseStory):
         elif self.outcome == "undecided":
             head = w(
                 f"No candidate is confirmed. The best is {w.point(point)}: ",
-                f"尚无候选方案得到确认。最好的是{w.point(point)}：",
+                f"尚无候选方案得到确认。最好的是：{w.point(point)}。",
             )
         else:
             head = w(
                 f"No candidate was found to meet {'every' if len(self.targets) > 1 else 'the'} "
                 f"target. The nearest is {w.point(point)}: ",
-                f"没有找到能完全达成目标的方案。最接近的是{w.point(point)}：",
+                f"没有找到能完全达成目标的方案。最接近的是：{w.point(point)}。",
             )
         minutes = w.estimate(point["minutes"], "minutes")
         rounds = w.figure(point["rounds"], "rounds")

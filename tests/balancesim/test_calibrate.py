@@ -26,6 +26,7 @@ def test_a_planted_clock_is_recovered_and_written(cli):
     assert fit["factor"]["low"] < 6 < fit["factor"]["high"] < 6.6
     assert fit["rounds_disagree"] is False
     assert "disagree" not in outcome.err
+    assert fit["clock_changes_play"] is False
     path = outcome.json()["scenario_file"]
     assert load(path).clock.calibrated_on == 60
     again = balancesim.run(path, seed=3, **SMALL).json()
@@ -63,6 +64,13 @@ def test_the_fewest_games_are_reported_and_need_no_table_to_resume():
     check_words(result._study)
     Path("games.csv").unlink()
     assert balancesim.resume(result.folder, games=20, jobs=1).json()["points"][0]["games"] == 20
+
+
+def test_a_clock_that_runs_into_a_time_limit_is_warned_of():
+    Path("games.csv").write_text("minutes\n80\n90\n")
+    with pytest.warns(balancesim.RunWarning, match="changes the games themselves"):
+        result = balancesim.calibrate("3v3", "games.csv", games=10, jobs=1)
+    assert any("Set the limit" in line for line in result.findings())
 
 
 def test_no_clock_is_fitted_to_games_that_all_broke(cli):
