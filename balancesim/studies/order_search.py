@@ -8,15 +8,16 @@ from typing import Final
 from balancesim.studies.study import LEARNING
 from reports.stats.estimates import Estimate
 from scenarios.learning import Forecaster
-from scenarios.pick_orders import complexity, even_orders
+from scenarios.pick_orders import LEAST_PICKS, complexity, even_orders
 
-# Drafts for each order still in the field, after each pass. A pass keeps the best quarter.
-_PASSES: Final = (16, 64, 256, 1024)
+# For each pass: the drafts that an order has had by its end, and how many of a family go on.
+_PASSES: Final = ((16, 24), (64, 6), (256, 2), (1024, 1))
 _FAIREST_RACED: Final = 6
 _SIMPLE_RACED: Final = 6
 _SIMPLE_FINALISTS: Final = 3
-# A simple order is raced if its forecast is no further from even than this.
+# Differences between two forecasts' distances from even.
 _PLAUSIBLE: Final = 0.04
+_NEGLIGIBLE: Final = 0.002
 # A race looks three times at a dozen orders, so it drops one only on 99% intervals.
 _CAUTION: Final = 1.32
 
@@ -36,25 +37,51 @@ def _unbeaten_for_simplicity(fairest_first: Iterable[str]) -> list[str]:
     return kept
 
 
+def _families(orders: Iterable[str]) -> list[list[str]]:
+    """Orders that agree until both sides have a trio: near-twins, as later picks seldom play."""
+    families: dict[str, list[str]] = {}
+    for order in orders:
+        opening = next(
+            order[:length]
+            for length in range(len(order) + 1)
+            if min(order[:length].count(side) for side in "AB") >= LEAST_PICKS
+        )
+        families.setdefault(opening, []).append(order)
+    return list(families.values())
+
+
 def shortlist(forecast: Forecaster, picks: int, seed: int) -> Shortlist:
     """All orders meet the same drafts, which are not those of any game that is measured."""
     field = list(even_orders(picks))
     totals = dict.fromkeys(field, 0.0)
+    gaps: dict[str, float] = {}
     done = 0
-    for drafts in _PASSES:
-        if done:
-            kept = field[: max(len(field) // 4, _FAIREST_RACED)]
-            field = list(dict.fromkeys(kept + _unbeaten_for_simplicity(field)))
+    for drafts, room in _PASSES:
+        numbers = range(LEARNING + done, LEARNING + drafts)
         for order in field:
-            totals[order] += math.fsum(
-                forecast(order, seed, range(LEARNING + done, LEARNING + drafts))
-            )
+            totals[order] += math.fsum(forecast(order, seed, numbers))
+            gaps[order] = round(abs(totals[order] / drafts - 0.5), 9)
         done = drafts
-        rates = {order: totals[order] / drafts for order in field}
-        field.sort(key=lambda order: (round(abs(rates[order] - 0.5), 9), complexity(order)))
-    simple = [o for o in _unbeaten_for_simplicity(field) if abs(rates[o] - 0.5) <= _PLAUSIBLE]
-    raced = {*field[:_FAIREST_RACED], *simple[-_SIMPLE_RACED:]}
-    return Shortlist(len(totals), {order: rates[order] for order in field if order in raced})
+        field.sort(key=lambda order: (gaps[order], complexity(order)))
+        plausible = [order for order in field if gaps[order] <= gaps[field[0]] + _PLAUSIBLE]
+        kept = {
+            order
+            for family in _families(plausible)
+            for order in family[:room] + _unbeaten_for_simplicity(family)
+        }
+        field = [order for order in field if order in kept]
+    # One of a family, so that the race is not spent on near-twins.
+    champions = [
+        min((o for o in family if gaps[o] <= gaps[family[0]] + _NEGLIGIBLE), key=complexity)
+        for family in _families(field)
+    ]
+    simple = [
+        order
+        for order in _unbeaten_for_simplicity(field)
+        if complexity(order) < complexity(champions[0])
+    ]
+    raced = {*champions[:_FAIREST_RACED], *simple[-_SIMPLE_RACED:]}
+    return Shortlist(len(totals), {o: totals[o] / done for o in field if o in raced})
 
 
 def race(

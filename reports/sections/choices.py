@@ -95,7 +95,7 @@ def choices_finding(w: Words, played: Point, balanced: Point, chosen: Choices) -
         f"Under {name}, {pick}, and {move}, which wins {mover}. If both choose well, {sides[0]} "
         f"wins {share}: {result[0].lower()}{result[1:]}. "
         f"As played, the first picker wins {picker}.",
-        f"按 {name}，{pick}；{move}（先手胜率 {mover}）。双方都选对时，{sides[0]}胜率为 {share}："
+        f"按 {name}，{pick}；{move}，先手胜率为 {mover}。双方都选对时，{sides[0]}胜率为 {share}："
         f"{result}。实际赛制下先选方胜率为 {picker}。",
     )
 

@@ -7,7 +7,7 @@ from typing import Any
 from reports.document import Cell, Table
 from reports.points import Point
 from reports.sections.orders import Judged, order_name, verdict
-from reports.stats.drafts import FIRST_PICKER, gaps_from, order_of, simplest_as_fair
+from reports.stats.drafts import FIRST_PICKER, gaps_from, nearest_even, order_of, simplest_as_fair
 from reports.stats.estimates import Estimate, plain
 from reports.words import Words
 
@@ -71,7 +71,24 @@ class Search:
             f"在双方各选 {picks} 人的 {count:,} 种顺序中，找到的最公平顺序是 {name}：在全新对局中，"
             f"先手均衡时先选方胜率为 {w.estimate(rate, 'rate')}（{reading}）。",
         )
-        return [w.sentences(fairest, self._second_opinion(w, self.fairest)), self._simplest(w)]
+        second_opinion = self._second_opinion(w, self.fairest)
+        return [w.sentences(fairest, second_opinion, self._rival(w)), self._simplest(w)]
+
+    def _rival(self, w: Words) -> str:
+        """The race chose the winner, and the fresh games need not agree."""
+        nearest = nearest_even(self.balanced)
+        if nearest is None or nearest == self.fairest:
+            return ""
+        name = order_name(w, self.balanced[nearest])
+        if gaps_from(self.balanced, self.fairest)[nearest].excludes(0):
+            return w(
+                f"But on the fresh games {name} clearly differs from it, and came nearer even.",
+                f"不过在全新对局中，{name} 与它明显不同，且更接近均势。",
+            )
+        return w(
+            f"On the fresh games {name} came nearer even, by no more than luck explains.",
+            f"在全新对局中 {name} 更接近均势，但差距在随机误差之内。",
+        )
 
     def _second_opinion(self, w: Words, point: int) -> str:
         rate = self.second_seed[point][FIRST_PICKER]

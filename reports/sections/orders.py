@@ -22,6 +22,7 @@ _TONES: dict[str, Tone] = {
     "too close to call": "muted",
 }
 _MOST_NAMED = 6
+_MOST_STACKED = 5
 
 
 def order_name(w: Words, point: Point) -> str:
@@ -156,7 +157,8 @@ def orders_chart(
         _plot(w, w("As played", "实际赛制"), points, played, margin),
     ]
     title = w("How often the first picker wins", "先选方的胜率")
-    return Chart("orders", title, [plot for plot in plots if plot.rows], _caption(w))
+    columns = 1 if len(points) <= _MOST_STACKED else 2
+    return Chart("orders", title, [plot for plot in plots if plot.rows], _caption(w), columns)
 
 
 def drafters_chart(
@@ -221,7 +223,7 @@ def drafters_finding(w: Words, points: Sequence[Point], by_drafter: Mapping[str,
             ),
             _MOST_NAMED,
         )
-        parts.append(w(f"with {name} drafters, ", f"{name}选将时为 ") + (uneven or w("none", "无")))
+        parts.append(w(f"with {name} drafters, ", f"{name}选将时，") + (uneven or w("none", "无")))
     if not parts:
         return ""
     return w(
