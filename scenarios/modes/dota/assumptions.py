@@ -56,8 +56,24 @@ _ALWAYS: Final = [
         "If both piles together have too few cards for a draw, the game is drawn.",
         "牌堆与弃牌堆合计不够摸牌时，对局记为平局。",
     ),
+    named(
+        "strike_timing",
+        "A structure strikes in nobody's turn. Rescue then starts with the latest turn's player.",
+        "城防反击不属于任何角色的回合；此时求桃从上一个行动的角色开始。",
+    ),
+    named(
+        "repeats",
+        "Endless loops are cut: a play phase ends after 300 moves, and a Duel, Liuli or Luoshen "
+        "after 300 repeats.",
+        "为避免死循环，出牌阶段至多行动 300 次；【决斗】【流离】【洛神】至多连续进行 300 次。",
+    ),
 ]
 _NPCS: Final = [
+    named(
+        "moxi_repeats",
+        "Each hit on Mo Xi costs its source one judgement at the start of its next turn.",
+        "每对妺喜造成一次伤害，来源便在其下个回合开始时判定一次。",
+    ),
     named(
         "npc_roster",
         "The original NPCs are lost: the ten shipped, with their HP and skills, are our own.",
