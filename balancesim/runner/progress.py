@@ -37,6 +37,10 @@ class Progress:
 
     def plan(self, done: int, total: int) -> None:
         self._done, self._total = done, total
+        now = time.monotonic()
+        if now - self._history[-1][0] > _LOG_EVERY:  # a long step without games is no slow pace
+            self._history = deque([(now, self._played)])
+            self._logged = now
         if self._live is None and self._console.is_interactive:
             self._live = Live(
                 console=self._console,

@@ -7,7 +7,7 @@ from reports.document import Cell, Table, Tone
 from reports.points import Point
 from reports.stats.contrasts import Difference
 from reports.stats.drafts import FIRST_PICKER, order_of
-from reports.stats.estimates import Estimate
+from reports.stats.estimates import Estimate, holm
 from reports.stats.fairness import Fairness
 from reports.words import Words
 from scenarios.pick_orders import letters
@@ -209,24 +209,22 @@ def nearest_finding(w: Words, points: Sequence[Point], best: int, ties: Sequence
     return w.sentences(head, tail if ties else "")
 
 
+def _drafters_reading(w: Words, points: Sequence[Point], judged: Judged) -> str:
+    leaning = [
+        p for p, (_, fairness) in zip(points, judged, strict=True) if fairness.side is not None
+    ]
+    if leaning:
+        names = w.listed((order_name(w, point) for point in leaning), _MOST_NAMED)
+        return w(f"one picker is ahead under {names}", f"{names} 偏向某一方")
+    if any(holm([rate.p_value(0.5) for rate, _ in judged])):
+        return w("any clear edge is within the margin", "能看出的偏差都在容差之内")
+    return w("no order can be told from even", "各顺序都与均势无法区分")
+
+
 def drafters_finding(w: Words, points: Sequence[Point], by_drafter: Mapping[str, Judged]) -> str:
-    parts = []
+    sentences = []
     for kind, judged in by_drafter.items():
-        if not all(rate.known for rate, _ in judged):
-            continue
-        name = _drafter_name(w, points[0], kind)
-        uneven = w.listed(
-            (
-                order_name(w, p)
-                for p, (_, f) in zip(points, judged, strict=True)
-                if f.side is not None
-            ),
-            _MOST_NAMED,
-        )
-        parts.append(w(f"with {name} drafters, ", f"{name}选将时，") + (uneven or w("none", "无")))
-    if not parts:
-        return ""
-    return w(
-        f"Orders that lean to or favour one picker: {'; '.join(parts)}.",
-        f"偏向某一方的顺序：{'；'.join(parts)}。",
-    )
+        if all(rate.known for rate, _ in judged):
+            name, reading = _drafter_name(w, points[0], kind), _drafters_reading(w, points, judged)
+            sentences.append(w(f"With {name} drafters, {reading}.", f"{name}选将时，{reading}。"))
+    return w.sentences(*sentences)

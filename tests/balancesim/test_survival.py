@@ -38,7 +38,8 @@ def undisturbed(cli, command, known_results):
 
 
 @pytest.fixture
-def running(command):
+def running(command, undisturbed):
+    """Started after the undisturbed run, which would otherwise give it time to finish."""
     arguments = [*command, "--jobs", 2, "--out", "run", "--json"]
     with balancesim_process(*arguments, seconds_a_game=SLOWLY) as process:
         process.wait_for_a_shard("run")

@@ -53,7 +53,9 @@ def test_planted_edges_are_found_with_the_choices_that_follow():
 
 
 def test_no_edge_gives_no_advice():
-    (order,) = Report(study([games("official", 0, 0)])).json()["orders"]
+    summary = Report(study([games("official", 0, 0)])).json()
+    (order,) = summary["orders"]
+    assert "no order can be told from even" in summary["findings"][-1]
     assert order["verdict"] == "fair"
     assert order["best_choices"]["take_first_pick"] is None
     assert order["best_choices"]["take_first_move"] is None
