@@ -63,7 +63,10 @@ else:
     def __getattr__(name: str) -> Any:
         if name not in _HOMES:
             raise AttributeError(f"module 'balancesim' has no attribute {name!r}")
-        return getattr(import_module(f"balancesim.{_HOMES[name]}"), name)
+        found = getattr(import_module(f"balancesim.{_HOMES[name]}"), name)
+        if name in (*STUDIES, "resume", "replay"):
+            return import_module("balancesim.adapters.active").with_plugins(found)
+        return found
 
     def __dir__() -> list[str]:
         return [*__all__, "__version__"]

@@ -1,11 +1,13 @@
 """Storing a scenario with all that decides its games, and taking it out again. Internal."""
 
+import shlex
 from collections.abc import Iterable
 from typing import Any
 
 from pydantic import ValidationError
 
 from balancesim import __version__
+from balancesim.adapters.active import active_files, plugin_arguments
 from balancesim.errors import InputError
 from balancesim.store.run import StoredRun
 from scenarios.describing import describe
@@ -13,17 +15,23 @@ from scenarios.playing import fingerprint
 from scenarios.scenario import Scenario
 
 
+def _plugin_hashes() -> list[str]:
+    return sorted(file.digest for file in active_files())
+
+
 def point_document(scenario: Scenario, varied: Iterable[str]) -> dict[str, Any]:
+    plugins = {"plugins": _plugin_hashes()} if active_files() else {}
     return {
         "scenario": scenario.model_dump(mode="json"),
         "description": describe(scenario, varied).model_dump(mode="json"),
-        "fingerprint": {"rules": fingerprint(scenario)},
+        "fingerprint": {"rules": fingerprint(scenario), **plugins},
     }
 
 
 def playable_scenario(run: StoredRun, point: int) -> Scenario:
     """A stored point's scenario, unless this release would play its games differently."""
     document = run.points.document(point)
+    _refuse_other_plugins(run, document["fingerprint"].get("plugins", []))
     try:
         scenario = Scenario.model_validate(document["scenario"])
         current = fingerprint(scenario)
@@ -39,6 +47,20 @@ def playable_scenario(run: StoredRun, point: int) -> Scenario:
             run, f"the rules or bots of {mode} have changed, from behaviour version {then} to {now}"
         )
     return scenario
+
+
+def _refuse_other_plugins(run: StoredRun, stored: list[str]) -> None:
+    if _plugin_hashes() == stored:
+        return
+    if not stored:
+        raise InputError(f"{run.folder} was played with no plugin: leave out --plugin.")
+    others = [file.path for file in active_files() if file.digest not in stored]
+    why = f"{', '.join(others)} is not one of them, or has been edited since. " if others else ""
+    raise InputError(
+        f"{run.folder} was played with plugins, and needs the same files again: "
+        f"{shlex.join(plugin_arguments(run.manifest.plugins))}. {why}"
+        "`report` and `export` work without them."
+    )
 
 
 def _refusal(run: StoredRun, why: str) -> InputError:

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Final, TypedDict
 
+from balancesim.adapters.active import PluginPaths
 from balancesim.language import choose_language
 from balancesim.store.manifest import Terms
 from balancesim.targets import check_target
@@ -30,6 +31,7 @@ class ResumeOptions(TypedDict, total=False):
     cluster: str | None
     report: PathLike | None
     lang: str | None
+    plugins: PluginPaths  # `balancesim` puts them in force around the call
     progress: bool  # on standard error; True by default
 
 

@@ -8,6 +8,7 @@ from typing import Any
 
 import polars as pl
 
+from balancesim.adapters.active import PluginPaths
 from balancesim.errors import InputError, RunError
 from balancesim.fingerprints import playable_scenario
 from balancesim.language import choose_language
@@ -51,6 +52,7 @@ def replay(
     set: Mapping[str, object] | Sequence[str] | None = None,
     learn_games: int | float | str | None = None,
     lang: str | None = None,
+    plugins: PluginPaths = None,  # `balancesim` puts them in force around the call
 ) -> Replay:
     """A game of a run folder (with `point`) or of a scenario (with the other options)."""
     language, path = choose_language(lang), Path(source).expanduser()

@@ -10,6 +10,7 @@ import polars as pl
 from rich.console import Console, RenderableType
 
 from balancesim import exports
+from balancesim.adapters.active import active_files, using
 from balancesim.commandline import typed
 from balancesim.errors import InputError, RunError, warn
 from balancesim.game_table import GameTable
@@ -34,6 +35,7 @@ class Result:
 
     def __init__(self, run: StoredRun, lang: Lang) -> None:
         self._run = run
+        self._plugins = active_files()  # those of the call that made it, for `replay`
         self._lang = lang
 
     @property
@@ -114,7 +116,8 @@ class Result:
         """Play a stored game again, event by event."""
         from balancesim.replays import replay_stored
 
-        return replay_stored(self._run, game, point, self._language(lang))
+        with using(self._plugins):
+            return replay_stored(self._run, game, point, self._language(lang))
 
     def __rich__(self) -> RenderableType:
         return self._report.summary(self._lang)

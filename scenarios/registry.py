@@ -40,3 +40,17 @@ class Additions:
 
 
 ADDITIONS: Final[defaultdict[str, Additions]] = defaultdict(Additions)  # by `Mode.game`
+
+
+def all_additions() -> list[tuple[str, str, Named]]:
+    """Each one's game, kind and name."""
+    return [
+        (game, kind, addition.name)
+        for game, added in sorted(ADDITIONS.items())
+        for kind, of_kind in (
+            ("bot", added.bots),
+            ("drafter", added.drafters),
+            ("skill", added.skills),
+        )
+        for addition in of_kind.values()
+    ]

@@ -5,17 +5,26 @@ import dataclasses
 import typer
 
 from balancesim.cli import output
-from balancesim.cli.shared import BAD_INPUT, JsonOption, LangOption, ScenarioArgument, SetOption
+from balancesim.cli.shared import (
+    BAD_INPUT,
+    JsonOption,
+    LangOption,
+    PluginOption,
+    ScenarioArgument,
+    SetOption,
+)
 from balancesim.errors import InputError
 
 
 def command(
     scenario: ScenarioArgument,
     settings: SetOption = None,
+    plugins: PluginOption = None,
     lang: LangOption = None,
     as_json: JsonOption = False,
 ) -> None:
     """Is my file right? Lists all its mistakes at once."""
+    from balancesim.adapters.active import read_plugins, using
     from balancesim.language import choose_language
     from balancesim.views.problems import all_clear, mistakes
     from scenarios.describing import describe
@@ -24,7 +33,8 @@ def command(
 
     language = choose_language(lang)
     try:
-        loaded = load(scenario, parse_settings(settings or []))
+        with using(read_plugins(plugins)):
+            description = describe(load(scenario, parse_settings(settings or [])))
     except InputError as error:
         if as_json:
             problems = [dataclasses.asdict(problem) for problem in error.problems]
@@ -35,4 +45,4 @@ def command(
     if as_json:
         output.write_json({"format": 1, "ok": True, "problems": []})
     else:
-        output.show(all_clear(scenario, describe(loaded), language))
+        output.show(all_clear(scenario, description, language))

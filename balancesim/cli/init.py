@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from balancesim.cli import output
-from balancesim.cli.shared import JsonOption, LangOption, ScenarioArgument
+from balancesim.cli.shared import JsonOption, LangOption, PluginOption, ScenarioArgument
 
 _NEXT = {
     "en": "Wrote:\n{files}\nEdit them, then:\n  {check}\n  {run}\n",
@@ -17,19 +17,25 @@ _NEXT = {
 def command(
     scenario: ScenarioArgument,
     folder: Annotated[str, typer.Argument(metavar="FOLDER", help="Where to write the files.")],
+    plugins: PluginOption = None,
     lang: LangOption = None,
     as_json: JsonOption = False,
 ) -> None:
     """Write a commented scenario and its tables, ready to edit."""
+    from balancesim.adapters.active import plugin_arguments, read_plugins, using
     from balancesim.commandline import typed
     from balancesim.language import choose_language
     from scenarios.starter import init
 
     language = choose_language(lang)
-    files = init(scenario, Path(folder).expanduser(), language)
+    with using(read_plugins(plugins)):
+        files = init(scenario, Path(folder).expanduser(), language)
     if as_json:
         output.write_json({"format": 1, "files": [str(file) for file in files]})
     else:
         listing = "\n".join(f"  {file}" for file in files)
-        commands = {name: typed(name, files[0]) for name in ("check", "run")}
+        commands = {
+            name: typed(name, files[0], *plugin_arguments(plugins or []))
+            for name in ("check", "run")
+        }
         output.write(_NEXT[language].format(files=listing, **commands))

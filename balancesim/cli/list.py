@@ -1,20 +1,31 @@
 """`balancesim list`. Internal."""
 
 from balancesim.cli import output
-from balancesim.cli.shared import JsonOption, LangOption
+from balancesim.cli.shared import JsonOption, LangOption, PluginOption
 
 
-def command(lang: LangOption = None, as_json: JsonOption = False) -> None:
+def command(
+    plugins: PluginOption = None, lang: LangOption = None, as_json: JsonOption = False
+) -> None:
     """Which games and presets are there?"""
+    from balancesim.adapters.active import read_plugins, using
     from balancesim.language import choose_language
-    from balancesim.views.presets import preset_list
+    from balancesim.views.presets import addition_list, preset_list
     from scenarios.listing import presets
+    from scenarios.registry import all_additions
 
     language, found = choose_language(lang), presets()
+    with using(read_plugins(plugins)):
+        added = [
+            {"game": game, "kind": kind, "id": name.id, "name": name.label(language)}
+            for game, kind, name in all_additions()
+        ]
     if as_json:
         entries = [
             {"name": p.name, "mode": p.mode.id, "summary": p.summary(language)} for p in found
         ]
-        output.write_json({"format": 1, "presets": entries})
+        output.write_json({"format": 1, "presets": entries, "plugins": added})
     else:
+        if added:
+            output.show(addition_list(added, language))
         output.show(preset_list(found, language))

@@ -10,6 +10,7 @@ from balancesim.cli.shared import (
     JsonOption,
     LangOption,
     LearnGamesOption,
+    PluginOption,
     SeedOption,
     SetOption,
     option,
@@ -28,6 +29,7 @@ def command(
     seed: SeedOption = None,
     settings: SetOption = None,
     learn_games: LearnGamesOption = None,
+    plugins: PluginOption = None,
     lang: LangOption = None,
     as_json: JsonOption = False,
 ) -> None:
@@ -36,7 +38,14 @@ def command(
     from balancesim.views.replay import game_log
 
     replay = balancesim.replay(
-        source, game, point=point, seed=seed, set=settings, learn_games=learn_games, lang=lang
+        source,
+        game,
+        point=point,
+        seed=seed,
+        set=settings,
+        learn_games=learn_games,
+        lang=lang,
+        plugins=plugins,
     )
     if as_json:
         output.write_json(*replay.events)

@@ -53,6 +53,10 @@ LearnGamesOption = Annotated[
         "Learn the drafters' values from this many games. [default: 100,000, if rules are changed]",
     ),
 ]
+PluginOption = Annotated[
+    list[str] | None,
+    option("--plugin", "FILE.py", "Add your own bots, drafters or skills. Repeatable."),
+]
 JsonOption = Annotated[bool, typer.Option("--json", help="Print JSON, for scripts.")]
 
 STUDY_OPTIONS: Final[dict[str, Any]] = {
@@ -81,6 +85,7 @@ STUDY_OPTIONS: Final[dict[str, Any]] = {
             "--robust", help="Repeat the headline with other bots, rule readings and clocks."
         ),
     ],
+    "plugins": PluginOption,
     "out": Annotated[
         str | None, option("--out", "FOLDER", "Where to keep the run. [default: new, under runs/]")
     ],

@@ -1,26 +1,27 @@
 """`balancesim show`. Internal."""
 
 from balancesim.cli import output
-from balancesim.cli.shared import JsonOption, LangOption, ScenarioArgument, SetOption
+from balancesim.cli.shared import JsonOption, LangOption, PluginOption, ScenarioArgument, SetOption
 
 
 def command(
     scenario: ScenarioArgument,
     settings: SetOption = None,
+    plugins: PluginOption = None,
     lang: LangOption = None,
     as_json: JsonOption = False,
 ) -> None:
     """What can I change, and what is it now?"""
+    from balancesim.adapters.active import read_plugins, using
     from balancesim.language import choose_language
     from balancesim.views.scenario import scenario_json, scenario_sheet
     from scenarios.listing import overview
     from scenarios.loading import load
     from scenarios.options import parse_settings
 
-    language, found = (
-        choose_language(lang),
-        overview(load(scenario, parse_settings(settings or []))),
-    )
+    language = choose_language(lang)
+    with using(read_plugins(plugins)):
+        found = overview(load(scenario, parse_settings(settings or [])))
     if as_json:
         output.write_json(scenario_json(found, language))
     else:

@@ -5,6 +5,7 @@ from collections import deque
 from collections.abc import Callable, Iterable
 from typing import Final
 
+from balancesim.adapters.active import active_files
 from balancesim.runner.worker import Chunk, Played
 from balancesim.store.manifest import Sample
 
@@ -38,6 +39,7 @@ class ChunkQueue:
     ) -> None:
         self._waiting = deque(gaps)
         self._scenario_json = scenario_json
+        self._plugins = active_files()
         self._pace = pace
         self._workers = workers
         self._lock = threading.Lock()
@@ -55,7 +57,7 @@ class ChunkQueue:
             if stop < gap.stop:
                 self._waiting.appendleft(gap._replace(start=stop))
             self.games_left -= stop - gap.start
-        return Chunk(gap._replace(stop=stop), self._scenario_json(gap.point))
+        return Chunk(gap._replace(stop=stop), self._scenario_json(gap.point), self._plugins)
 
     def note(self, played: Played) -> None:
         """Learn from a finished chunk, and take back the games that it had no time for."""

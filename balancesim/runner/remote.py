@@ -7,7 +7,7 @@ from pathlib import Path
 import scenarios
 import simcore
 import strategies
-from balancesim import __version__
+from balancesim import __version__, adapters, plugin
 from balancesim.runner.worker import Chunk, Played, play_chunk
 
 
@@ -19,7 +19,7 @@ class RulesDifferError(Exception):
 def rules_identity() -> str:
     """The release, and a hash of the source that plays games, which compiled builds ship too."""
     digest = hashlib.sha256()
-    for package in (simcore, strategies, scenarios):
+    for package in (simcore, strategies, scenarios, plugin, adapters):
         root = Path(package.__path__[0])
         sources = {path.relative_to(root).as_posix(): path for path in root.rglob("*.py")}
         for name in sorted(sources):

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import Final
 
+from balancesim.adapters.active import PluginFile, using
 from balancesim.store.batches import joined
 from balancesim.store.manifest import Sample
 from scenarios.batch import Batch
@@ -28,6 +29,7 @@ _playing = threading.Lock()
 class Chunk:
     sample: Sample
     scenario: str  # as JSON
+    plugins: tuple[PluginFile, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -45,7 +47,7 @@ class _Prepared:
 
 
 @lru_cache(maxsize=32)
-def _prepared(scenario_json: str) -> _Prepared:
+def _prepared(scenario_json: str, _plugins: tuple[PluginFile, ...]) -> _Prepared:
     scenario = Scenario.model_validate_json(scenario_json)
     play_batch(scenario, 0, 0, 0)  # its set-up is not to be timed as play
     return _Prepared(scenario)
@@ -53,8 +55,8 @@ def _prepared(scenario_json: str) -> _Prepared:
 
 def play_chunk(chunk: Chunk) -> Played:
     _, seed, start, stop = chunk.sample
-    with _playing:
-        prepared = _prepared(chunk.scenario)
+    with _playing, using(chunk.plugins):
+        prepared = _prepared(chunk.scenario, chunk.plugins)
         parts = []
         began = now = time.perf_counter()
         while start < stop and now - began < LONGEST_CHUNK:

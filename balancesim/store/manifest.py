@@ -75,6 +75,7 @@ class Manifest(BaseModel):
     command: list[str]
     request: dict[str, Any]  # the study's own arguments
     terms: Terms
+    plugins: list[str] = []  # their paths, only ever shown; the fingerprints have their hashes
     complete: bool = False
     digest: str = ""  # of the complete run
     planned: list[Sample] = []  # the stages so far, with adjoining ranges merged

@@ -10,6 +10,7 @@ from tempfile import TemporaryDirectory
 from typing import Any, Unpack
 
 from balancesim import __version__
+from balancesim.adapters.active import active_files, plugin_arguments
 from balancesim.commandline import settings_arguments, terms_arguments, typed
 from balancesim.errors import InputError, RunError, RunInterrupted, warn
 from balancesim.fingerprints import playable_scenario, point_document
@@ -77,9 +78,10 @@ class Launch:
             created=datetime.now(UTC).isoformat(timespec="seconds"),
             compiled=True,
             kind=kind,
-            command=[*map(as_unicode, own), *terms_arguments(self.terms)],
+            command=[*map(as_unicode, own), *plugin_arguments(), *terms_arguments(self.terms)],
             request=request,
             terms=self.terms,
+            plugins=[file.path for file in active_files()],
         )
 
     def start(self, study: Study, points: Iterable[GivenPoint], arguments: Sequence[str]) -> Result:
@@ -167,7 +169,7 @@ def _saying_how_to_go_on(run: StoredRun) -> Iterator[None]:
             return "No game was played."
         return (
             f"{run.games_played():,} games are safe in {run.folder}. To go on:\n"
-            f"  {typed('resume', run.folder)}"
+            f"  {typed('resume', run.folder, *plugin_arguments())}"
         )
 
     try:
@@ -184,10 +186,11 @@ def _saying_how_to_go_on(run: StoredRun) -> Iterator[None]:
 def _warn_of_broken_games(run: StoredRun) -> None:
     for point, sample in enumerate(run.numbered_samples()):
         for game, message in run.index.errors(sample).items():
+            where = ["--point", point, "--game", game, *plugin_arguments()]
             warn(
                 f"{run.games_broken():,} of {run.games_played():,} games broke, and enter no "
                 f"statistic. The first is game {game}: {message}\nTo see it:\n"
-                f"  {typed('replay', run.folder, '--point', point, '--game', game)}"
+                f"  {typed('replay', run.folder, *where)}"
             )
             return
 

@@ -38,6 +38,7 @@ BURST_TO_REVIVE: Final = 1 << 20
 LAST_RESORT: Final = 1 << 21
 LOOT: Final = 1 << 22
 REROLL: Final = 1 << 23
+AFTER_DAMAGE: Final = 1 << 31
 
 # Traits: standing permissions that the rules look up. They share the mask with the hooks.
 TWO_WEAPONS: Final = 1 << 32
@@ -78,6 +79,7 @@ _HOOK_BITS: Final = {
     "last_resort": LAST_RESORT,
     "loot": LOOT,
     "reroll": REROLL,
+    "after_damage": AFTER_DAMAGE,
 }
 
 
@@ -165,6 +167,9 @@ class Skill(Action):
     def avoid(self, game: Game, owner: Character, amount: i64) -> bool:
         """Whether it cancels damage that the owner is about to take."""
         return False
+
+    def after_damage(self, game: Game, owner: Character, amount: i64) -> None:
+        """The owner took damage and has HP left. Follow-ups come later."""
 
     def follow_up(self, game: Game, owner: Character, hurt: list[Character]) -> list[Character]:
         """After anyone's damage. Returns those whom it hurts in turn."""

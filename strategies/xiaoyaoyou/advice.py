@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from simcore.xiaoyaoyou.action import AT_CHARACTER, AT_PLAYER, Action, Move
 from simcore.xiaoyaoyou.battle import TRIGGER_SIDE
@@ -13,6 +13,7 @@ from strategies.xiaoyaoyou.mind import Mind
 from strategies.xiaoyaoyou.odds import stake
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class Advice:
     """By default an action is worth nothing, and so is never used."""
 

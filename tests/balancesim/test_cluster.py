@@ -11,6 +11,7 @@ from pathlib import Path
 import pytest
 
 import scenarios
+from plugin_files import write_plugin
 from processes import Process, balancesim_process, rigged_environment, wait_until
 from study_commands import STUDY_COMMANDS
 
@@ -75,6 +76,15 @@ def other_rules(tmp_path):
 
 def local_digest(cli, command):
     return cli(*command, "--jobs", 1, "--json").json()["digest"]
+
+
+def test_plugins_reach_workers_that_cannot_read_their_files(cli, cluster, monkeypatch):
+    body = "def choose(self, view, question): return view.rng.choice(question.options)"
+    plugin = write_plugin("XiaoyaoyouBot", body)  # by a path that means nothing to the workers
+    command = ["run", "xiaoyaoyou", "--plugin", plugin, "--set", "bots.seat1=mine", "--games", 6]
+    expected = local_digest(cli, command)
+    monkeypatch.delattr("balancesim.runner.runner.play_chunk")
+    assert cli(*command, "--cluster", cluster.address, "--json").json()["digest"] == expected
 
 
 @pytest.mark.parametrize("command", STUDY_COMMANDS.values(), ids=STUDY_COMMANDS.keys())

@@ -11,9 +11,14 @@ from strategies.sanguosha.bots import BotMaker
 
 
 def _maker(bot: Bot) -> Callable[[int, int, int], Strategy]:
-    if added := ADDITIONS[words.GAME].bots.get(bot.kind):
-        return lambda seed, game, slot: added.make(bot, Rng(seed, game, BOT_STREAM + slot))
-    return BotMaker(bot.kind, bot.weights, bot.mistake_rate, bot.playouts, bot.playout_turns).make
+    added = ADDITIONS[words.GAME].bots.get(bot.kind)
+    kind = bot.kind if added is None else "scripted"  # whose answers a plugin's bot is shown
+    make = BotMaker(kind, bot.weights, bot.mistake_rate, bot.playouts, bot.playout_turns).make
+    if added is None:
+        return make
+    return lambda seed, game, slot: added.make(
+        make(seed, game, slot), Rng(seed, game, BOT_STREAM + slot).fork()
+    )
 
 
 class Seating:

@@ -2,6 +2,7 @@
 
 from typing import Final, Literal
 
+from scenarios.description import Named
 from scenarios.errors import InputError, quoted
 from scenarios.limits import MAX_HP, MAX_MEMBERS, MAX_ROUNDS
 from scenarios.modes.sanguosha import words
@@ -21,10 +22,13 @@ _SIDES: Final = {"warm": ("warm", "暖色方"), "cool": ("cool", "冷色方")}
 _RANDOM: Final = {"random": ("random", "随机")}
 
 
+def built_in_drafters() -> list[Named]:
+    return [named(kind, *labels) for kind, labels in _DRAFTERS.items()]
+
+
 def _added_drafter(name: str) -> str:
-    built_in = [named(kind, *labels) for kind, labels in _DRAFTERS.items()]
     added = [addition.name for addition in ADDITIONS[words.GAME].drafters.values()]
-    drafters = Vocabulary("drafter", built_in + added)
+    drafters = Vocabulary("drafter", built_in_drafters() + added)
     if found := drafters.find(name):
         return found
     raise InputError(f"unknown drafter {quoted(name)}; {drafters.hint(name)}")

@@ -1,7 +1,6 @@
 """Plays a Xiaoyaoyou scenario on the engine."""
 
 from collections.abc import Callable, Sequence
-from functools import partial
 
 from scenarios.mode import Event, Player
 from scenarios.modes.xiaoyaoyou.content import catalogue_for
@@ -44,18 +43,20 @@ def settings_for(scenario: Scenario) -> Settings:
 
 
 def _maker(catalogue: Catalogue, advanced: bool, bot: Bot) -> Callable[[Rng], Strategy]:
-    if addition := ADDITIONS[GAME].bots.get(bot.kind):
-        return partial(addition.make, bot)
+    added = ADDITIONS[GAME].bots.get(bot.kind)
+    kind = bot.kind if added is None else "scripted"  # whose answers a plugin's bot is shown
     maker = BotMaker(
         catalogue,
         advanced,
-        bot.kind,
+        kind,
         bot.weights,
         bot.mistake_rate,
         bot.playouts,
         bot.playout_turns,
     )
-    return maker.make
+    if added is None:
+        return maker.make
+    return lambda rng: added.make(maker.make(rng.clone()), rng.fork())
 
 
 class XiaoyaoyouPlayer(Player):

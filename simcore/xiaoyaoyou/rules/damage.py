@@ -10,7 +10,7 @@ from simcore.xiaoyaoyou.game import Game
 from simcore.xiaoyaoyou.rules.dying import settle_dying
 from simcore.xiaoyaoyou.rules.responses import WARDING, answers, stands
 from simcore.xiaoyaoyou.seats import Character
-from simcore.xiaoyaoyou.skill import AVOID, FOLLOW_UP, SOFTEN
+from simcore.xiaoyaoyou.skill import AFTER_DAMAGE, AVOID, FOLLOW_UP, SOFTEN
 from simcore.xiaoyaoyou.strategy import TO_WARD
 
 
@@ -44,6 +44,10 @@ def strike(game: Game, victim: Character, amount: i64, nature: i64) -> bool:
     if _escapes(game, victim, at_stake, nature):
         return False
     lose_hp(game, victim, at_stake)
+    if victim.hooks & AFTER_DAMAGE:
+        for skill in victim.skills:
+            if victim.hp > 0:
+                skill.after_damage(game, victim, at_stake)
     return True
 
 

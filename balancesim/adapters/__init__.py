@@ -1,0 +1,1 @@
+"""Loads plugins, and joins what they define to the engines. Internal."""

@@ -1,0 +1,96 @@
+"""Plugin files, and which of them are in force. Workers import it, so it stays light."""
+
+import functools
+import hashlib
+import os
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, TypeVar
+
+from scenarios.errors import InputError, Problem
+from scenarios.registry import ADDITIONS, Additions
+
+T = TypeVar("T")
+PluginPaths = str | os.PathLike[str] | Sequence[str | os.PathLike[str]] | None
+
+
+@dataclass(frozen=True)
+class PluginFile:
+    """It carries its text, so that a worker needs no disk and a later edit changes no run."""
+
+    path: str  # as the user gave it
+    source: bytes
+
+    @property
+    def digest(self) -> str:
+        return hashlib.sha256(self.source).hexdigest()
+
+
+_files: tuple[PluginFile, ...] = ()
+
+
+def active_files() -> tuple[PluginFile, ...]:
+    return _files
+
+
+def plugin_arguments(paths: Sequence[str] | None = None) -> list[str]:
+    """The options that name these plugins, or those in force."""
+    paths = [file.path for file in _files] if paths is None else paths
+    return [word for path in paths for word in ("--plugin", path)]
+
+
+def read_plugins(paths: PluginPaths) -> tuple[PluginFile, ...]:
+    """A file that is given twice counts once."""
+    files: dict[bytes, PluginFile] = {}
+    for path in [paths] if isinstance(paths, str | os.PathLike) else paths or ():
+        name = os.fspath(path).encode(errors="replace").decode()
+        try:
+            # Git may change line ends, which must not make it another plugin.
+            source = Path(path).expanduser().read_bytes().replace(b"\r\n", b"\n")
+        except OSError as error:
+            why = f"this plugin cannot be read: {error.strerror}"
+            raise InputError(Problem(why, source=name)) from None
+        files.setdefault(source, PluginFile(name, source))
+    return tuple(files.values())
+
+
+@contextmanager
+def using(files: tuple[PluginFile, ...]) -> Iterator[None]:
+    """Put exactly these plugins in force for the block."""
+    global _files
+    if files == _files:
+        yield
+        return
+    outer_files, outer = _files, dict(ADDITIONS)
+    try:
+        ADDITIONS.clear()
+        ADDITIONS.update(_additions(files))
+        _files = files
+        yield
+    finally:
+        _files = outer_files
+        ADDITIONS.clear()
+        ADDITIONS.update(outer)
+
+
+@functools.lru_cache(maxsize=8)
+def _additions(files: tuple[PluginFile, ...]) -> dict[str, Additions]:
+    if not files:
+        return {}
+    from balancesim.adapters.registering import additions_of  # it imports the engines
+
+    return additions_of(files)
+
+
+@functools.cache
+def with_plugins(study: Callable[..., T]) -> Callable[..., T]:
+    """Make a function's `plugins` option hold for the whole of each call, and no longer."""
+
+    @functools.wraps(study)
+    def call(*arguments: Any, **options: Any) -> T:
+        with using(read_plugins(options.get("plugins"))):
+            return study(*arguments, **options)
+
+    return call

@@ -1,0 +1,72 @@
+"""Sanguosha's state, as plugins see it."""
+
+from functools import lru_cache
+from random import Random
+from typing import Final
+
+from balancesim import plugin
+from balancesim.adapters.tables import Readers, read_all
+from simcore.sanguosha.cards import Card, is_equipment, is_trick, suit_id
+from simcore.sanguosha.character import FEMALE, MALE, Character, General
+from simcore.sanguosha.game import Game
+from simcore.sanguosha.rules.targets import in_range
+
+
+@lru_cache(maxsize=4096)
+def public_card(card: Card) -> plugin.Card:
+    kind = "equipment" if is_equipment(card.kind) else "trick" if is_trick(card.kind) else "basic"
+    return plugin.Card(card.id, kind, suit_id(card.suit), card.rank, card.number)
+
+
+def public_cards(cards: list[Card]) -> tuple[plugin.Card, ...]:
+    return tuple(map(public_card, cards))
+
+
+def gender_of(general: General) -> str:
+    return {MALE: "male", FEMALE: "female"}.get(general.gender, "")
+
+
+@lru_cache(maxsize=8)
+def readers(side_ids: tuple[str, ...]) -> Readers:
+    return {**_READERS, "side": lambda who, _: side_ids[who.side] if 0 <= who.side < 2 else ""}
+
+
+_READERS: Final[Readers] = {
+    "number": lambda who, _: who.seat,
+    "id": lambda who, _: who.general.id,
+    "seat": lambda who, _: who.name,
+    "gender": lambda who, _: gender_of(who.general),
+    "alive": lambda who, _: who.alive,
+    "hp": lambda who, _: who.hp,
+    "max_hp": lambda who, _: who.max_hp,
+    "hand": lambda who, in_sight: public_cards(who.hand if in_sight else who.shown),
+    "hand_size": lambda who, _: len(who.hand),
+    "equipment": lambda who, _: public_cards(who.equipment),
+    "skills": lambda who, _: tuple(skill.id for skill in who.own_skills),
+    "kingdom": lambda who, _: who.general.kingdom,
+    "delayed": lambda who, _: tuple(play.card_id() for play in who.delayed),
+    "attack_range": lambda who, _: who.reach,
+    "is_objective": lambda who, _: who.is_objective,
+    "is_vital": lambda who, _: who.is_vital,
+}
+
+
+def view_of(game: Game, me: Character, rng: Random) -> plugin.SanguoshaView:
+    """Plain copies only: nothing in it refers to the game."""
+    fields = readers(tuple(game.mode.side_ids))
+    characters = tuple(
+        plugin.SanguoshaCharacter(**read_all(fields, each, me.sees(each)))
+        for each in game.characters
+    )
+    others = game.others(me) + game.objectives if me in game.living else []
+    return plugin.SanguoshaView(
+        me=characters[me.seat],
+        characters=characters,
+        in_range=tuple(characters[each.seat] for each in others if in_range(game, me, each, None)),
+        current=None if game.current is None else characters[game.current.seat],
+        round=game.outcome.rounds,
+        pending=None if game.use is None else game.use.play.card_id(),
+        draw_pile_size=len(game.draw_pile),
+        discards=public_cards(game.discard_pile),
+        rng=rng,
+    )
