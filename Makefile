@@ -1,46 +1,56 @@
 # Every target sets up what it needs in .venv, from the versions in constraints.txt.
 PYTHON ?= python3
 VENV ?= .venv
+export MYPYC_OPT_LEVEL ?= 3
+
 BIN := $(VENV)/bin
 PIP := $(BIN)/python -P -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
-PACKAGES := balancesim reports scenarios simcore strategies
-SOURCES := $(shell find $(PACKAGES) -type f -not -name '*.pyc') pyproject.toml setup.py constraints.txt
+INSTALLED := $(VENV)/installed-O$(MYPYC_OPT_LEVEL)
+# Folders are listed too, so that a deleted file counts as a change.
+SOURCES := $(shell find balancesim reports scenarios simcore strategies -name __pycache__ -prune -o -print)
 
-.PHONY: demo test lint benchmark clean
+.PHONY: demo test test-install lint benchmark clean
+.NOTPARALLEL:
 
-demo: $(VENV)/installed
+demo: $(INSTALLED)
 	$(BIN)/balancesim sweep dota --vary tower_hp=2..10:2 --vary respawn_rounds=3,6 \
 		--games 5000 --report dota.pdf
 
 # `pytest`, not `python -m pytest`, which would put the uncompiled checkout first on the path.
-test: $(VENV)/installed $(VENV)/extra-dev
+test: $(VENV)/needs-dev $(INSTALLED)
 	BALANCESIM_EXPECT_COMPILED=1 $(BIN)/pytest --numprocesses auto $(ARGS)
 
-lint: $(VENV)/extra-dev
+# These make their own builds, so the uncompiled checkout will do.
+test-install: $(VENV)/needs-dev
+	$(BIN)/python -m pytest tests/install -m install -rs $(ARGS)
+
+lint: $(VENV)/needs-dev
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports --no-cache
 
-benchmark: $(VENV)/installed $(VENV)/extra-benchmarks
+benchmark: $(VENV)/needs-benchmarks $(INSTALLED)
 	$(BIN)/python benchmarks/speed.py
 	$(BIN)/python benchmarks/scaling.py
 
 clean:
 	rm -rf $(VENV) build *.egg-info
 
-$(BIN)/python:
+$(VENV)/created:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "balancesim needs Python 3.11 or later: make PYTHON=python3.11")'
 	$(PYTHON) -m venv $(VENV)
+	@touch $@
 
-$(VENV)/installed: $(SOURCES) | $(BIN)/python
-	@echo "Compiling the engine; the first time, this takes some minutes."
-	$(PIP) .
-	touch $@
+# build/ is kept, so the C is compiled again only when simcore/ or strategies/ changes.
+$(INSTALLED): $(SOURCES) setup.py $(VENV)/needs-build
+	@echo "Installing balancesim. Compiling a new or changed engine takes some minutes."
+	@rm -f $(VENV)/installed-*
+	$(PIP) --no-build-isolation .
+	@touch $@
 
-# An extra's libraries, without building the project again.
-$(VENV)/extra-%: pyproject.toml constraints.txt | $(BIN)/python
-	$(BIN)/python -c 'import tomllib; p = tomllib.load(open("pyproject.toml", "rb"))["project"]; \
-		print(*p["dependencies"], *p["optional-dependencies"]["$*"], sep="\n")' > $@.txt
+# The libraries of an extra, or of the build, without building the project.
+$(VENV)/needs-%: pyproject.toml constraints.txt $(VENV)/created
+	$(BIN)/python scripts/requirements.py $* > $@.txt
 	$(PIP) --requirement $@.txt
-	mv $@.txt $@
+	@mv $@.txt $@

@@ -1,37 +1,85 @@
 """Compiles `simcore` and `strategies` with mypyc. All else is in pyproject.toml."""
 
 import os
+import sys
+import sysconfig
+import tempfile
 from pathlib import Path
 
-from mypyc.build import mypycify
-from setuptools import setup
-from setuptools.command.build_ext import build_ext
+from setuptools import Extension, setup
+from setuptools.command.build import build
+from setuptools.errors import CCompilerError, PlatformError
+
+# An editable install is among these, since a library beside an edited source wins the import.
+UNCOMPILED_COMMANDS = {"dist_info", "editable_wheel", "egg_info", "sdist"}
 
 
-class AllOrNothing(build_ext):
-    """With no C compiler the install still succeeds, and every run warns that it is slow."""
+class FreshBuild(build):
+    """Keeps the libraries of an earlier build, but no file whose source may be gone."""
 
     def run(self) -> None:
-        self.parallel = self.parallel or os.cpu_count()
+        build_ext = self.get_finalized_command("build_ext")
+        libraries = {Path(path) for path in build_ext.get_outputs()} if extensions else set()
+        for path in Path(self.build_lib).rglob("*"):
+            if path.is_file() and path not in libraries:
+                path.unlink()
         super().run()
-        # Each module's extension is a stub for one shared library, and useless without it.
-        built = [Path(self.get_ext_fullpath(extension.name)) for extension in self.extensions]
-        if not all(path.exists() for path in built):
-            for path in built:
-                path.unlink(missing_ok=True)
 
 
-sources = sorted(
-    path.as_posix()
-    for package in ("simcore", "strategies")
-    for path in Path(package).rglob("*.py")
-    if path.name != "__init__.py"
+def can_compile() -> bool:
+    """Whether there is a C compiler, and Python's headers for it."""
+    from distutils.ccompiler import new_compiler
+    from distutils.sysconfig import customize_compiler
+
+    compiler = new_compiler()
+    customize_compiler(compiler)
+    with tempfile.TemporaryDirectory() as folder:
+        source = Path(folder, "probe.c")
+        source.write_text("#include <Python.h>\n")
+        try:
+            compiler.compile([str(source)], folder, include_dirs=[sysconfig.get_path("include")])
+        except (CCompilerError, PlatformError, OSError):
+            return False
+    return True
+
+
+def compiled_engine() -> list[Extension]:
+    from mypyc.build import mypycify
+
+    level = os.environ.get("MYPYC_OPT_LEVEL") or "3"
+    if level not in ("0", "1", "2", "3"):
+        sys.exit(f"MYPYC_OPT_LEVEL must be 0, 1, 2 or 3, not {level!r}")
+    sources = sorted(
+        path.as_posix()
+        for package in ("simcore", "strategies")
+        for path in Path(package).rglob("*.py")
+        if path.name != "__init__.py"
+    )
+    engine = mypycify(
+        ["--config-file=", *sources], opt_level=level, debug_level="0", group_name="balancesim_core"
+    )
+    # A newer compiler's warning about generated code is no reason to refuse an install.
+    flags = [flag for flag in engine[0].extra_compile_args if flag != "-Werror"]
+    # setuptools compiles again when a file changes, but not when a flag does.
+    record = Path("build", "flags.txt")
+    if not record.exists() or record.read_text() != str(flags):
+        record.write_text(str(flags))
+    for extension in engine:
+        extension.extra_compile_args = flags
+        extension.depends = [*extension.depends, str(record)]
+    return engine
+
+
+if UNCOMPILED_COMMANDS.intersection(sys.argv):
+    extensions = []
+elif os.environ.get("CIBUILDWHEEL") or can_compile():  # A published wheel must be compiled.
+    extensions = compiled_engine()
+else:
+    print("No C compiler, or no Python headers: the engine is left uncompiled.", file=sys.stderr)
+    extensions = []
+
+setup(
+    ext_modules=extensions,
+    cmdclass={"build": FreshBuild},
+    options={"build_ext": {"parallel": os.cpu_count() or 1}},
 )
-extensions = mypycify(
-    ["--config-file=", *sources], opt_level="3", debug_level="0", group_name="balancesim_core"
-)
-for extension in extensions:
-    # A published wheel must be compiled.
-    extension.optional = not os.environ.get("CIBUILDWHEEL")
-
-setup(ext_modules=extensions, cmdclass={"build_ext": AllOrNothing})
