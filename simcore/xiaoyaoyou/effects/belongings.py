@@ -129,7 +129,7 @@ class RedrawBurst(Skill):
 
 @final
 class RevivingBurst(Skill):
-    """蝶精: burst to revive anyone at full HP."""
+    """蝶精: burst to revive one of its player's characters (X8) at full HP."""
 
     def burst_to_revive(self, game: Game, owner: Character, dying: Character) -> None:
         for pet in owner.pets:

@@ -63,9 +63,9 @@ def _rescue(game: Game, dying: Character) -> None:
         game.log_by("dying", dying)
     for steps in range(i64(SEATS)):
         _offer_pills(game, game.seated(dying.player, steps), dying)
-    if game.hooks & BURST_TO_REVIVE:
+    if dying.player.hooks & BURST_TO_REVIVE:
         _offer_bursts(game, dying, dying)
-        for owner in game.in_turn_order():
+        for owner in dying.player.living:
             if owner is not dying:
                 _offer_bursts(game, owner, dying)
     if dying.hp == 0 and game.settings.advanced:

@@ -44,7 +44,7 @@ def burst(game: Game, owner: Character, skill: Skill) -> None:
                 release(game, owner, pet)
                 break
     if game.battle.involves(owner):
-        owner.late_bonus += max(before - owner.power, 0)
+        owner.late_bonus += max(before - owner.power, 0) * (2 if owner.doubled else 1)
 
 
 def roll_die(game: Game, roller: Character, ask: i64) -> i64:

@@ -175,3 +175,15 @@ def test_biaoxianyu_counts_women_on_both_sides():
 def test_huoli_draws_only_as_a_participant():
     t = Table(b="xiaoman")
     assert (t.lose().sizes[1], t.lose(t.a1, None, t.b1).sizes[1]) == (0, 1)
+
+
+def test_power_that_was_doubled_lasts_out_the_battle_after_a_burst():
+    t = Table(a="tangxuejian", hands="tiangangzhanqi").at(a1=2)
+    t.wearing(t.a1, "wucaixiayi").a.will("tiangangzhanqi").will("haosheng").says(ask.TO_BURST, True)
+    assert (t.fight(), t.a1.equipment) == ((6, 5), [])
+
+
+def test_a_capture_that_is_not_kept_sets_off_no_skill():
+    t = Table(a="nangonghuang zixuan")
+    t.keeping(t.a1, "xuangui").keeping(t.b1, "xingtian").a.says(ask.TO_LOSE_PET, t.b1)
+    assert (ids(t.win().a1.pets), ids(t.b1.pets), t.sizes) == (["xuangui"], ["xingtian"], [0, 0, 0])

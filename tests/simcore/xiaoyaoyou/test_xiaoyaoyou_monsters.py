@@ -115,11 +115,12 @@ def test_goumang_redraws_the_hand():
     assert t.keeping(t.a2, "goumang").play("redraw_burst").hand(t.a) == ["mojian"]
 
 
-def test_diejing_bursts_to_revive_anyone_in_full():
+def test_diejing_bursts_to_revive_a_teammate_in_full_but_no_enemy():
     t = Table(monsters="diejing").at(c1=1)
     t.b.says(ask.TO_HEAL, t.c1)
     t.a.says(ask.TO_BURST, True)
-    assert (t.win().c1.hp, t.hurt(t.b2, 9).b2.hp, t.scores[0]) == (3, 8, 0)
+    assert (t.win().c1.hp, t.hurt(t.b2, 9).b2.alive, t.scores[0]) == (3, False, 6)
+    assert (t.hurt(t.a2, 9).a2.hp, t.scores[0]) == (8, 0)
 
 
 def test_xuangui_hurts_the_winners():
