@@ -116,3 +116,13 @@ def test_every_kind_of_event_can_be_told(lang):
         kinds |= {event["event"] for event in events}
         assert not any("_" in line or "None" in line for line in narrate(scenario, events, lang))
     assert kinds == set(PHRASES)
+
+
+def test_an_npc_and_a_single_lost_card_read_naturally():
+    events = [
+        {"event": "monster_discarded", "monster": "npc_zixuan"},
+        {"event": "remains", "cards": ["toudao"]},
+    ]
+    scenario = load("xiaoyaoyou")
+    assert narrate(scenario, events, "zh")[-2] == "  紫萱的 NPC 牌被弃置。"
+    assert narrate(scenario, events, "en")[-1] == "  To the discard pile: Theft."

@@ -35,7 +35,7 @@ PHRASES: Final = {
     "pawn": ("{who} pawns {card}.", "{who}典当{card}。"),
     "play": ("{who} plays {played}{aim}.", "{who}{aim}使用{played}。"),
     "use": ("{who} uses {action}{aim}.", "{who}{aim}发动{action}。"),
-    "skill": ("{who}: {skill}.", "{who}的{skill}生效。"),
+    "skill": ("{who}: {skill}.", "{who}触发{skill}。"),
     "cancel": ("{who} cancels that with {card}.", "{who}用{card}将其抵消。"),
     "protect": ("{who} plays {card} to save {whom}.", "{who}为{whom}使用{card}。"),
     "look": (
@@ -55,8 +55,8 @@ PHRASES: Final = {
         "{who} starts a melee with {monster} (power {power}).",
         "{who}发起混战，翻出{monster}（战力 {power}）。",
     ),
-    "lands": ("{who} lands, with hit {amount}.", "{who}命中（命中 {amount}）。"),
-    "misses": ("{who} misses, with hit {amount}.", "{who}未命中（命中 {amount}）。"),
+    "lands": ("{who} lands, with hit {amount}.", "{who}命中（命中值 {amount}）。"),
+    "misses": ("{who} misses, with hit {amount}.", "{who}未命中（命中值 {amount}）。"),
     "powers": ("Power: {attack} against {defence}.", "双方战力 {attack} 比 {defence}。"),
     "victory": ("{who} wins, {attack} to {defence}.", "{who}以 {attack} 比 {defence} 获胜。"),
     "defeat": ("{who} loses, {attack} to {defence}.", "{who}以 {attack} 比 {defence} 落败。"),
@@ -73,7 +73,7 @@ PHRASES: Final = {
         "{whom} takes {amount} damage, down to {hp} HP.",
         "{whom}受到 {amount} 点伤害，剩 {hp} 点体力。",
     ),
-    "heal": ("{who} heals {amount}, up to {hp} HP.", "{who}回复 {amount} 点，现有 {hp} 点体力。"),
+    "heal": ("{who} heals {amount}, up to {hp} HP.", "{who}回复 {amount} 点体力，现有 {hp} 点。"),
     "dying": ("{who} is dying.", "{who}濒死。"),
     "admirer": (
         "{who} gives 1 HP for {whom}, and has {hp} left.",
@@ -86,7 +86,7 @@ PHRASES: Final = {
     ),
     "join": ("{character} joins {seat}, at {hp} HP.", "{character}加入{seat}，体力 {hp}。"),
     "death": ("{who} dies.", "{who}阵亡。"),
-    "remains": ("{cards} go to the discard pile.", "{cards}进入弃牌堆。"),
+    "remains": ("To the discard pile: {cards}.", "{cards}进入弃牌堆。"),
     "eliminated": ("{who} is out of the game.", "{who}出局。"),
     "end": (
         "{reason}. Won by {winners}; scores {scores}.",
@@ -122,7 +122,8 @@ class Narrator:
         }
         self.cards = tables[CARDS]
         self.characters = tables[MONSTERS] | tables[CHARACTERS]  # a pet can stand in
-        self.monsters = {f"npc_{key}": f"NPC {name}" for key, name in tables[CHARACTERS].items()}
+        npc = "{}的 NPC 牌" if self.chinese else "NPC {}"
+        self.monsters = {f"npc_{key}": npc.format(name) for key, name in tables[CHARACTERS].items()}
         self.monsters |= tables[MONSTERS]
         skills = [*words.card_effects().items.values(), *words.all_skills().items.values()]
         self.actions = {skill.id: skill.label(lang) for skill in skills} | tables[EVENTS]
