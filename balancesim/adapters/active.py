@@ -1,4 +1,4 @@
-"""Plugin files, and which of them are in force. Workers import it, so it stays light."""
+"""Plugin files, and which of them are in force. Workers import it, so it stays light. Internal."""
 
 import functools
 import hashlib

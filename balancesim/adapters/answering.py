@@ -1,4 +1,4 @@
-"""Putting a question to a plugin's bot, whatever the game."""
+"""Putting a question to a plugin's bot, whatever the game. Internal."""
 
 import copy
 import reprlib

@@ -1,4 +1,4 @@
-"""Calling a plugin's code, so that whatever goes wrong names its file and line."""
+"""Calling a plugin's code, so that whatever goes wrong names its file and line. Internal."""
 
 import math
 import operator

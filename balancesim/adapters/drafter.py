@@ -1,4 +1,4 @@
-"""A plugin's drafter in 3v3."""
+"""A plugin's drafter in 3v3. Internal."""
 
 import reprlib
 from collections.abc import Callable, Sequence

@@ -1,4 +1,4 @@
-"""Running a plugin's file, and finding and checking the classes that it defines."""
+"""Running a plugin's file, and finding and checking the classes that it defines. Internal."""
 
 import ast
 import difflib

@@ -1,4 +1,4 @@
-"""Turning plugins' classes into what the scenarios' registry holds."""
+"""Turning plugins' classes into what the scenarios' registry holds. Internal."""
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable

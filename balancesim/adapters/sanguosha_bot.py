@@ -1,11 +1,11 @@
-"""A plugin's bot in a Sanguosha seat."""
+"""A plugin's bot in a Sanguosha seat. Internal."""
 
 from collections.abc import Sequence
 from typing import Any, TypeVar
 
 from balancesim.adapters.answering import YES_OR_NO, Answerer, Offer, or_pass
 from balancesim.adapters.calls import Origin
-from balancesim.adapters.sanguosha_view import public_card, public_cards, view_of
+from balancesim.adapters.sanguosha_view import Copies, public_card, public_cards, view_of
 from balancesim.plugin import Option, SanguoshaCharacter, SanguoshaView
 from simcore.rng import Rng
 from simcore.sanguosha.cards import ACTIVATION, Card, Play
@@ -34,6 +34,7 @@ class SanguoshaStrategy(Strategy):
     def __init__(self, origin: Origin, scripted: Strategy, rng: Rng) -> None:
         self.answerer = Answerer(origin, rng)
         self.scripted = scripted
+        self.copies: Copies = {}
 
     def clone(self) -> Strategy:
         twin = SanguoshaStrategy(self.answerer.origin, self.scripted.clone(), Rng(0, 0, 0))
@@ -41,7 +42,7 @@ class SanguoshaStrategy(Strategy):
         return twin
 
     def _view(self, game: Game, me: Character) -> SanguoshaView:
-        return view_of(game, me, self.answerer.rng)
+        return view_of(game, me, self.answerer.rng, self.copies)
 
     def _ask(
         self,

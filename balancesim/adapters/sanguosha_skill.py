@@ -1,4 +1,4 @@
-"""A plugin's skill in Sanguosha's engine, and the advice on it for bots."""
+"""A plugin's skill in Sanguosha's engine, and the advice on it for bots. Internal."""
 
 from functools import partial
 from typing import Final, cast

@@ -1,4 +1,4 @@
-"""The verbs of a plugin's Sanguosha skill."""
+"""The verbs of a plugin's Sanguosha skill. Internal."""
 
 import operator
 from collections.abc import Sequence

@@ -1,4 +1,4 @@
-"""Sanguosha's state, as plugins see it."""
+"""Sanguosha's state, as plugins see it. Internal."""
 
 from functools import lru_cache
 from random import Random
@@ -10,6 +10,8 @@ from simcore.sanguosha.cards import Card, is_equipment, is_trick, suit_id
 from simcore.sanguosha.character import FEMALE, MALE, Character, General
 from simcore.sanguosha.game import Game
 from simcore.sanguosha.rules.targets import in_range
+
+Copies = dict[int, tuple[object, plugin.SanguoshaCharacter]]  # by seat, with the state copied
 
 
 @lru_cache(maxsize=4096)
@@ -51,13 +53,31 @@ _READERS: Final[Readers] = {
 }
 
 
-def view_of(game: Game, me: Character, rng: Random) -> plugin.SanguoshaView:
+def _state_of(who: Character, in_sight: bool) -> object:
+    """All that the readers use and that can change."""
+    hand = who.hand if in_sight else who.shown
+    zones = tuple(hand), tuple(who.equipment), tuple(who.delayed), tuple(who.own_skills)
+    figures = who.alive, who.hp, who.max_hp, len(who.hand), who.reach, who.is_vital
+    return who.general, who.name, who.side, figures, zones
+
+
+def _copy_of(
+    who: Character, in_sight: bool, fields: Readers, copies: Copies
+) -> plugin.SanguoshaCharacter:
+    """Most characters do not change between two questions, and copying is slow."""
+    state, known = _state_of(who, in_sight), copies.get(who.seat)
+    if known is None or known[0] != state:
+        known = copies[who.seat] = (
+            state,
+            plugin.SanguoshaCharacter(**read_all(fields, who, in_sight)),
+        )
+    return known[1]
+
+
+def view_of(game: Game, me: Character, rng: Random, copies: Copies) -> plugin.SanguoshaView:
     """Plain copies only: nothing in it refers to the game."""
     fields = readers(tuple(game.mode.side_ids))
-    characters = tuple(
-        plugin.SanguoshaCharacter(**read_all(fields, each, me.sees(each)))
-        for each in game.characters
-    )
+    characters = tuple(_copy_of(each, me.sees(each), fields, copies) for each in game.characters)
     others = game.others(me) + game.objectives if me in game.living else []
     return plugin.SanguoshaView(
         me=characters[me.seat],

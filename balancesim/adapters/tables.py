@@ -1,4 +1,4 @@
-"""What the two games' tables share: live characters, the guard on verbs, and calling a hook."""
+"""What both games' tables share: live characters, guarded verbs and calling a hook. Internal."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping

@@ -1,4 +1,4 @@
-"""A plugin's bot in a Xiaoyaoyou seat."""
+"""A plugin's bot in a Xiaoyaoyou seat. Internal."""
 
 from collections.abc import Sequence
 from typing import Any, Final, TypeVar

@@ -1,4 +1,4 @@
-"""The verbs of a plugin's Xiaoyaoyou skill."""
+"""The verbs of a plugin's Xiaoyaoyou skill. Internal."""
 
 import operator
 from collections.abc import Sequence

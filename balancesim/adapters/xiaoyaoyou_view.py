@@ -1,4 +1,4 @@
-"""Xiaoyaoyou's state, as plugins see it."""
+"""Xiaoyaoyou's state, as plugins see it. Internal."""
 
 from collections.abc import Callable
 from functools import lru_cache

@@ -2,7 +2,7 @@
 
 The names in `__all__` are public, and keep working in later releases. Those releases may add
 fields, hooks and kinds of question, so subclass only the bots, the drafter and the skills, and
-build none of the other objects yourself.
+build none of the other objects yourself. The submodules are internal.
 """
 
 from balancesim.plugin.bots import Option, Question, SanguoshaBot, XiaoyaoyouBot

@@ -1,4 +1,4 @@
-"""Bots, and the questions put to them. Import them from `balancesim.plugin`."""
+"""Bots, and the questions put to them. Internal; `balancesim.plugin` exports them."""
 
 from dataclasses import dataclass
 from typing import Generic, TypeVar

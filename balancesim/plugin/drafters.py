@@ -1,4 +1,4 @@
-"""Drafters for 3v3. Import them from `balancesim.plugin`."""
+"""Drafters for 3v3. Internal; `balancesim.plugin` exports them."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field

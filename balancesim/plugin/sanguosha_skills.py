@@ -1,4 +1,4 @@
-"""Sanguosha's skills and their verbs. Import them from `balancesim.plugin`."""
+"""Sanguosha's skills and their verbs. Internal; `balancesim.plugin` exports them."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass

@@ -1,4 +1,4 @@
-"""Cards, characters and what a seat can see of them. Import them from `balancesim.plugin`."""
+"""Cards, characters and what a seat can see of them. Internal; `balancesim.plugin` exports them."""
 
 from dataclasses import dataclass, field
 from random import Random

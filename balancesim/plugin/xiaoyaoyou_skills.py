@@ -1,4 +1,4 @@
-"""Xiaoyaoyou's skills and their verbs. Import them from `balancesim.plugin`."""
+"""Xiaoyaoyou's skills and their verbs. Internal; `balancesim.plugin` exports them."""
 
 from collections.abc import Sequence
 from typing import ClassVar, Literal, Protocol

@@ -105,6 +105,23 @@ def test_search_plays_beside_a_plugin_without_asking_it(preset, base, seating):
     assert beside_plugin == rows(play(None, preset, small, 1))
 
 
+def test_a_reused_copy_of_a_character_is_never_stale(monkeypatch):
+    from balancesim.adapters import sanguosha_bot
+
+    view_of, compared = sanguosha_bot.view_of, []
+
+    def comparing(game, me, rng, copies):
+        views = view_of(game, me, rng, copies), view_of(game, me, rng, {})
+        reused, fresh = ([vars(each) for each in view.characters] for view in views)
+        compared.append(reused == fresh)
+        return views[0]
+
+    monkeypatch.setattr(sanguosha_bot, "view_of", comparing)
+    assert play(write_plugin("SanguoshaBot"), "dota", MINE, 2).errors == {}
+    assert len(compared) > 100
+    assert all(compared)
+
+
 def test_the_topics_of_xiaoyaoyou_keep_their_words():
     promised = (
         "concede replace_monster avoid burst cook swap_pet pursue reroll_power reroll_duel hurt "
