@@ -6,6 +6,8 @@ from collections.abc import Sequence
 from html import escape
 from importlib.resources import files
 
+from rich.cells import cell_len
+
 from reports.charts import Chart
 from reports.document import Block, Bullets, Cell, Command, Document, Paragraph, Table
 from reports.render import figures
@@ -14,6 +16,8 @@ from reports.render.text import printable, strings_in
 _FAMILY = "Report Sans"
 _POLICY = "default-src 'none'; style-src 'unsafe-inline'; font-src data:; img-src data:"
 _SNIPPET_ROWS = 40
+_LONGEST_LABEL = 20  # in terminal cells; longer text may wrap anywhere
+_DIGIT_EM = 0.57
 
 
 def to_html(document: Document) -> str:
@@ -117,7 +121,10 @@ def _inline_svg(chart: Chart) -> str:
 
 
 def _figure(chart: Chart, image: str) -> str:
-    return f"<figure>{_tag('h3', chart.title)}{image}{_tag('figcaption', chart.caption)}</figure>"
+    return (
+        f'<figure>{_tag("h3", chart.title)}<div class="chart">{image}</div>'
+        f"{_tag('figcaption', chart.caption)}</figure>"
+    )
 
 
 def _table(table: Table) -> str:
@@ -126,9 +133,13 @@ def _table(table: Table) -> str:
         f'<th class="{align}">{_text(head)}</th>'
         for head, align in zip(table.header, alignments, strict=True)
     )
+    # Intervals of one width keep the figures before them in line.
+    rooms = [
+        max(cell_len(cell.detail) for cell in column) for column in zip(*table.rows, strict=True)
+    ]
     rows = "\n".join(
         ('<tr class="highlight">' if index in table.highlight else "<tr>")
-        + "".join(_cell(cell, align) for cell, align in zip(row, alignments, strict=True))
+        + "".join(_cell(*each) for each in zip(row, alignments, rooms, strict=True))
         + "</tr>"
         for index, row in enumerate(table.rows)
     )
@@ -139,5 +150,7 @@ def _table(table: Table) -> str:
     )
 
 
-def _cell(cell: Cell, align: str) -> str:
-    return f'<td class="{align} {cell.tone}">{_text(cell.text)} {_tag("small", cell.detail)}</td>'
+def _cell(cell: Cell, align: str, room: int) -> str:
+    classes = f"{align} {cell.tone}{' prose' if cell_len(cell.text) > _LONGEST_LABEL else ''}"
+    style = f' style="--room:{room * _DIGIT_EM:.1f}em"' if cell.detail else ""
+    return f'<td class="{classes}"{style}>{_text(cell.text)} {_tag("small", cell.detail)}</td>'

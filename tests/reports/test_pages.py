@@ -1,5 +1,6 @@
 import io
 import itertools
+import re
 import shlex
 from xml.etree import ElementTree
 
@@ -43,6 +44,15 @@ def test_users_text_stays_text_in_html_and_nothing_is_fetched(hostile, form):
     ]
     assert links
     assert all(link.startswith(("#", "data:")) for link in links)
+
+
+def test_only_long_chinese_cells_may_break_between_any_two_characters():
+    page = Report(made_up.study([made_up.point(30)])).html("zh")
+    cells = re.findall(r'<td class="([^"]*)"[^>]*>([^<]*) ', page)
+    wrapping = [len(text) for classes, text in cells if "prose" in classes]
+    whole = [len(text) for classes, text in cells if "prose" not in classes]
+    assert min(wrapping) > 10
+    assert max(whole) <= 20
 
 
 def test_users_text_stays_text_in_the_terminal(hostile):
