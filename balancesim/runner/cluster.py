@@ -128,7 +128,9 @@ def _connect(address: str) -> Any:
     try:
         from distributed import Client
     except ImportError:
-        raise InputError('--cluster needs Dask: pip install "balancesim[cluster]"') from None
+        raise InputError(
+            '--cluster needs Dask. In the source folder, run: pip install ".[cluster]"'
+        ) from None
     try:
         return Client(  # type: ignore[no-untyped-call]
             address, timeout=CONNECT_SECONDS, set_as_default=False

@@ -26,8 +26,8 @@ _DEATHS_IN_ONE_PLACE: Final = 3
 
 UNCOMPILED: Final = (
     "The engine that plays these games is not compiled. The results are the same, but they come "
-    "many times more slowly. To mend it, install a C compiler, run `pip install "
-    "--force-reinstall --no-cache-dir` on balancesim again, and work outside its source folder."
+    "many times more slowly. To mend it, install a C compiler, run `pip install .` in "
+    "balancesim's source folder, and work outside that folder."
 )
 
 

@@ -19,7 +19,7 @@ TOP_FILES = ("MANIFEST.in", "Makefile", "constraints.txt", "pyproject.toml", "se
 def source(tmp_path_factory):
     """A copy of the working tree, in which no earlier build can hide a missing file."""
     folder = tmp_path_factory.mktemp("source")
-    for name in (*PACKAGES, "docs", "scripts", "tests"):
+    for name in (*PACKAGES, "scripts", "tests"):
         shutil.copytree(
             CHECKOUT / name, folder / name, ignore=shutil.ignore_patterns("__pycache__")
         )
