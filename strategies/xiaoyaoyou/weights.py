@@ -1,6 +1,6 @@
 """What the scripted bot values. A point is one point of score.
 
-The defaults, but for those that choose characters, were fitted by self-play at the advanced level.
+These are where training starts. The mode ships the weights that training reached.
 """
 
 from __future__ import annotations
@@ -11,44 +11,44 @@ from mypy_extensions import i64
 
 DEFAULT_WEIGHTS: Final[dict[str, float]] = {
     # Worth, in points of score.
-    "hp": 0.61,  # one HP, apart from the risk of dying
-    "life": 9.65,  # a character, apart from its pets
-    "last_life": 5.17,  # more for a player's last character
-    "card": 1.35,  # an unknown hand card
-    "power": 2.52,  # one more power, for the rest of the game
-    "hit": 1.41,
-    "gear": 2.73,  # the skill of a worn card or a pet
-    "turn": 3.48,
-    "foresight": 0.58,  # choosing the next monster
+    "hp": 0.2,  # one HP, apart from the risk of dying
+    "life": 6.0,  # a character, apart from its pets
+    "last_life": 14.0,  # more for a player's last character
+    "card": 0.8,  # an unknown hand card
+    "power": 1.3,  # one more power, for the rest of the game
+    "hit": 0.45,
+    "gear": 0.9,  # the skill of a worn card or a pet
+    "turn": 2.5,
+    "foresight": 1.0,  # choosing the next monster
     # The worth of holding each kind of card.
-    "keep_music": 0.23,  # 天玄五音
-    "keep_silkworm": 0.3,  # 金蚕王
+    "keep_music": 0.9,  # 天玄五音
+    "keep_silkworm": 1.0,  # 金蚕王
     "keep_aura": 1.3,  # 天罡战气
-    "keep_escape": 0.46,  # 金蝉脱壳
-    "keep_cancel": 2.06,  # 冰心诀
-    "keep_ward": 0.92,  # 隐蛊
-    "keep_pill": 1.03,  # 灵葫仙丹
-    "keep_mirror": 0.28,  # 洞冥宝镜
-    "keep_trick": 0.65,  # a skill card
+    "keep_escape": 0.45,  # 金蝉脱壳
+    "keep_cancel": 0.9,  # 冰心诀
+    "keep_ward": 0.65,  # 隐蛊
+    "keep_pill": 1.1,  # 灵葫仙丹
+    "keep_mirror": 0.4,  # 洞冥宝镜
+    "keep_trick": 0.6,  # a skill card
     # Shares, from 0 to 1.
-    "rivalry": 0.17,  # how much an opponent's loss is one's own gain
+    "rivalry": 0.5,  # how much an opponent's loss is one's own gain
     "envy": 0.03,  # more for each point that it leads the other opponent by
     "fear": 0.01,  # and for each point that it leads oneself by
-    "peril": 1.06,  # scales the chance of dying at low HP
+    "peril": 1.0,  # scales the chance of dying at low HP
     "threat": 0.1,  # the chance that an opponent's hand card spoils a narrow win
-    "teamwork": 0.35,  # the chance that the other opponent adds a card
-    "surplus": 0.19,  # what a card is still worth in a hand that will overflow
-    "contentment": 0.23,  # what more points are worth once the lead is safe
+    "teamwork": 0.25,  # the chance that the other opponent adds a card
+    "surplus": 0.5,  # what a card is still worth in a hand that will overflow
+    "contentment": 0.3,  # what more points are worth once the lead is safe
     # Leanings, in points.
-    "boldness": 2.55,  # toward fighting
-    "meddling": -0.12,  # toward hindering
-    "melee_caution": 0.53,
-    "overshoot": 0.23,  # for each point of power beyond what is needed
-    "safe_lead": 7.21,  # for each monster left
-    "event": 1.78,  # flipping an event with no cards or pets
-    "event_per_card": 0.17,
-    "event_per_pet": 0.07,
-    "event_dread": 0.26,  # while 破除禁咒空间 is in the deck
+    "boldness": 1.0,  # toward fighting
+    "meddling": 0.1,  # toward hindering
+    "melee_caution": 0.5,
+    "overshoot": 0.12,  # for each point of power beyond what is needed
+    "safe_lead": 4.0,  # for each monster left
+    "event": 1.2,  # flipping an event with no cards or pets
+    "event_per_card": 0.25,
+    "event_per_pet": 0.08,
+    "event_dread": 0.3,  # while 破除禁咒空间 is in the deck
     # Choosing characters.
     "pick_hp": 0.3,
     "pick_power": 1.3,
@@ -59,19 +59,18 @@ DEFAULT_WEIGHTS: Final[dict[str, float]] = {
 
 STYLES: Final[dict[str, dict[str, float]]] = {
     "aggressive": {
-        "rivalry": 0.7,
-        "peril": 0.7,
-        "hp": 0.5,
-        "boldness": 3.5,
+        "rivalry": 0.8,
+        "peril": 0.6,
+        "boldness": 2.0,
         "meddling": 0.8,
         "melee_caution": -0.5,
-        "teamwork": 0.6,
+        "teamwork": 0.5,
     },
     "cautious": {
-        "rivalry": 0.15,
-        "peril": 2.0,
-        "hp": 0.9,
-        "boldness": 0.8,
+        "rivalry": 0.3,
+        "peril": 1.5,
+        "hp": 0.4,
+        "boldness": 0.2,
         "meddling": -0.3,
         "melee_caution": 2.5,
     },
