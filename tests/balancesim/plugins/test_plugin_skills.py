@@ -128,7 +128,7 @@ def test_a_hint_can_neither_act_nor_peek(game):
     body = """
         def activate(self, table, owner, target): pass
         def worth(self, table, owner, target):
-            assert not any(each.hand for each in table.living if each.side != owner.side)
+            assert any(len(each.hand) < each.hand_size for each in table.living)
             table.draw(owner)
     """
     assert "line 7: RuntimeError: this method may only look" in with_skill(game, body, 1).errors[0]
