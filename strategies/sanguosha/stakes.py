@@ -41,7 +41,7 @@ def point_worth(w: Weights, who: Character, point: i64) -> i64:
 
 
 def healing_worth(w: Weights, who: Character) -> i64:
-    return point_worth(w, who, who.hp + 1) if who.is_wounded() else 0
+    return point_worth(w, who, who.hp + 1) if who.is_wounded() else i64(0)
 
 
 def is_besieging(game: Game, who: Character) -> bool:
@@ -73,10 +73,11 @@ def hp_harm(w: Weights, game: Game, me: Character, who: Character, amount: i64) 
 
 
 def _payback(w: Weights, game: Game, who: Character, source: Character | None, amount: i64) -> i64:
+    if not who.hooks & (AFTER_DAMAGE | BEFORE_DAMAGE):
+        return 0
     total: i64 = 0
-    if who.hooks & (AFTER_DAMAGE | BEFORE_DAMAGE):
-        for page in profile_of(who).pages:
-            total += page.advice.payback(w, game, who, source, amount)
+    for page in profile_of(who).pages:
+        total += page.advice.payback(w, game, who, source, amount)
     return share(total, w.payback)
 
 
@@ -112,7 +113,19 @@ def _npc_worth(
     reward = share(mode.rules.sides[attacker.side].npc_reward_cards * CARD, w.npc)
     if amount >= npc.hp:
         return reward
-    return reward * amount // npc.hp - _payback(w, game, npc, attacker, amount)
+    sting: i64 = 0
+    for page in profile_of(npc).pages:
+        sting += page.advice.payback(w, game, npc, attacker, amount)
+    return reward * amount // npc.hp - sting
+
+
+def danger_to(game: Game, who: Character) -> i64:
+    """HP matters less the fewer enemies are left to take it: the percent of it that still does."""
+    mode = game.mode
+    if not isinstance(mode, Dota):
+        return 100
+    enemies = 100 * game.living_on(1 - who.side) // mode.rules.team_size
+    return 10 + share(enemies, enemies)
 
 
 def _siege_worth(
@@ -168,9 +181,8 @@ def _strike_risk(
         if mode.siege_damage[attacker.seat] + amount < mode.siege_damage[struck.seat]:
             return 0
         risk -= damage_harm(w, game, me, None, struck, strike)
-    if strike < attacker.hp:  # HP matters less the fewer enemies are left to take it
-        danger = 100 * game.living_on(structure.side) // mode.rules.team_size
-        risk = share(risk, 10 + share(danger, danger))
+    if strike < attacker.hp:
+        risk = share(risk, danger_to(game, attacker))
     return risk // blows  # a volley draws only one strike
 
 

@@ -11,7 +11,7 @@ from simcore.sanguosha.game import Game
 from simcore.sanguosha.happenings import Judgement
 from simcore.sanguosha.modes.dota import AGILITY, MIGHT, WIT
 from strategies.sanguosha.advice.base import Advice
-from strategies.sanguosha.stakes import hp_harm, play_phase_worth
+from strategies.sanguosha.stakes import danger_to, hp_harm, play_phase_worth
 from strategies.sanguosha.weights import Weights, share
 from strategies.sanguosha.worth import overflow
 
@@ -27,9 +27,15 @@ class Sting(Advice):
     def payback(
         self, w: Weights, game: Game, owner: Character, source: Character | None, amount: i64
     ) -> i64:
-        if source is None or self.hp_percent == 0:
-            return self.cards
-        return self.cards + share(hp_harm(w, game, source, source, 1), self.hp_percent)
+        if source is None:
+            return 0
+        cards = self.cards // 3 if overflow(source) > 1 else self.cards
+        if self.hp_percent == 0:
+            return cards
+        harm = hp_harm(w, game, source, source, 1)
+        if source.hp > 2:
+            harm = share(harm, danger_to(game, source))
+        return cards + share(harm, self.hp_percent)
 
     def match_worth(self, w: Weights, game: Game, me: Character, judgement: Judgement) -> i64:
         return -hp_harm(w, game, me, judgement.affected, 1) if self.hp_percent else -self.cards
