@@ -7,6 +7,7 @@ import pytest
 from sanguosha_table import DotaTable, Table, seat
 from scenarios.registry import get_mode
 from simcore.errors import GameOver
+from simcore.sanguosha.rules.health import hurt
 from simcore.sanguosha.rules.turn import begin_turn, step
 from simcore.sanguosha.skills.library import new_catalogue
 from strategies.sanguosha.advice.book import BOOK
@@ -132,11 +133,10 @@ def test_zhugeliang_arranges_to_escape_an_indulgence(bot):
 
 
 def test_guojia_gives_his_cards_to_his_own_side(bot):
-    table = Table(
-        a=seat(hand="slash"), b=seat("guojia", hp=2), c=seat(hp=1, wears="dilu"), top="peach jink"
-    )
-    play(table, table.a, bot)
-    assert (table.a.hand, sorted(table.b.hand + table.c.hand)) == ([], ["jink", "peach"])
+    table = Table(a=seat(), b=seat("guojia"), c=seat(hp=1), top="peach jink")
+    table.b.character.strategy = bot
+    hurt(table.game, table.a.character, table.b.character)
+    assert (table.a.hand, sorted(table.c.hand)) == ([], ["jink", "peach"])
 
 
 def test_diaochan_sets_two_enemies_on_each_other(bot):
