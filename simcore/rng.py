@@ -80,7 +80,7 @@ class Rng:
         return items[self.below(len(items))]
 
     def shuffle(self, items: list[T]) -> None:
-        last: i64 = len(items) - 1
+        last = i64(len(items)) - 1
         while last > 0:
             other = self.below(last + 1)
             held = items[last]

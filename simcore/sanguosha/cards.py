@@ -170,6 +170,9 @@ def holds(cards: list[Card], wanted: Card) -> bool:
 
 def pull(cards: list[Card], wanted: Card) -> bool:
     """Remove `wanted` if it is there, keeping the order of the rest."""
+    if len(cards) == 1 and cards[0] is wanted:
+        cards.clear()  # popping a list's only item reallocates it, which is far slower
+        return True
     found = False
     position: i64 = 0
     for card in cards:

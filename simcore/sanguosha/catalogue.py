@@ -12,6 +12,17 @@ from simcore.sanguosha.skill import Skill
 
 
 @final
+class Tally:
+    """How often a card or skill was used. A list of plain numbers would box each new count."""
+
+    def __init__(self) -> None:
+        self.uses: i64 = 0
+
+    def __int__(self) -> int:
+        return self.uses
+
+
+@final
 class Catalogue:
     """Makes cards and generals from data rows, and numbers what is counted in `Game.usage`."""
 
@@ -29,6 +40,7 @@ class Catalogue:
                 skill.is_armour = equipment[skill.id][0] == ARMOUR
             self.usage_ids.append(f"skill.{skill.id}")
             self.skills[skill.id] = skill
+        self.unread_usage = self.new_usage()  # shared by the games whose usage nobody wants
 
     def add_card(self, card_id: str, suit: str, rank: i64) -> Card:
         suit_bit = bit(SUIT_IDS.index(suit))
@@ -50,9 +62,8 @@ class Catalogue:
         code = MALE if gender == "male" else FEMALE if gender == "female" else NO_GENDER
         return General(general_id, number, kingdom, code, hp, [self.skills[s] for s in skills])
 
-    def new_usage(self) -> list[i64]:
-        zero: i64 = 0
-        return [zero] * len(self.usage_ids)
+    def new_usage(self) -> list[Tally]:
+        return [Tally() for _ in self.usage_ids]
 
     def in_deck_order(self, cards: list[Card]) -> list[Card]:
         wanted = [False] * len(self.deck)

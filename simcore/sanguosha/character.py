@@ -73,7 +73,7 @@ class Character:
         self.bonus_closing: i64 = 0
         self.bonus_hand_limit: i64 = 0
 
-        self.summary: object = None  # where bots cache what they make of its skills
+        self.summary: object = None  # what bots make of its own skills, until those change
 
         # Derived by `refresh`.
         self.skills: list[Skill] = []  # its own, then its equipment's
@@ -97,18 +97,20 @@ class Character:
     def become(self, general: General) -> None:
         self.general = general
         self.hp = self.max_hp = general.hp
-        self.own_skills = general.skills
         self.game_notes.clear()
-        self.refresh()
+        self.set_own_skills(general.skills)
 
     def gain_skill(self, skill: Skill) -> None:
         if skill not in self.own_skills:
-            self.own_skills = [*self.own_skills, skill]
-            self.refresh()
+            self.set_own_skills([*self.own_skills, skill])
 
     def lose_skill(self, lost: Skill) -> None:
-        self.own_skills = [skill for skill in self.own_skills if skill is not lost]
         self.game_notes.pop(lost, 0)
+        self.set_own_skills([skill for skill in self.own_skills if skill is not lost])
+
+    def set_own_skills(self, skills: list[Skill]) -> None:
+        self.own_skills = skills
+        self.summary = None
         self.refresh()
 
     def refresh(self) -> None:

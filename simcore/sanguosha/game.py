@@ -53,7 +53,7 @@ class Game:
         self.deck_rng = deck_rng
         self.chance = chance
         self.outcome = Outcome()
-        self.usage = catalogue.new_usage()
+        self.usage = catalogue.unread_usage
         self.logging = False
         self.events: list[Event] = []
 
@@ -138,7 +138,7 @@ class Game:
             raise BrokenGameError(f"effects are nested more than {MAX_DEPTH} deep")
 
     def count_use(self, tally: i64) -> None:
-        self.usage[tally] += 1
+        self.usage[tally].uses += 1
 
     def fire(self, owner: Character, skill: Skill, target: Character | None = None) -> None:
         """Record that a skill took effect."""
@@ -167,7 +167,7 @@ class Game:
         raise GameOver
 
     def clone(self, strategy: Strategy | None = None) -> Game:
-        """A copy that plays on as this game would, with counters of its own and no log.
+        """A copy that plays on as this game would, with no log, and its usage not counted.
 
         With `strategy`, that one bot plays every seat of the copy.
         Only between steps or at a top-level decision: nested effects live on the call stack.

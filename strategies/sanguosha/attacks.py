@@ -86,7 +86,9 @@ def slash_value(
         burnt = burnt // 2
     hit = damage_value(w, game, me, user, target, hits)
     # The last Jink of a weak target clears the way for the next blow.
-    jink = w.burn * needed + (w.low_hp if target.hp <= 2 else 0) + (40 if target.is_vital else 0)
+    jink = w.burn * needed + (40 if target.is_vital else 0)
+    if target.hp <= 2:
+        jink += w.low_hp
     value = share(hit, lands) + share(loss_value(w, me, target, jink), burnt)
     if attack & PUNISHES_DODGE and user.card_count() > 2:
         value += share(hit // 3, 100 - lands)

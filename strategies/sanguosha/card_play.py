@@ -16,6 +16,7 @@ from simcore.sanguosha.cards import (
     GOD_SALVATION,
     JINK,
     LIGHTNING,
+    MINUS_HORSE,
     PEACH,
     SAVAGE_ASSAULT,
     SLASH,
@@ -73,34 +74,32 @@ STRIKING: Final = 8
 SETTLING: Final = 9
 SHEDDING: Final = 10
 
-# By kind.
-STAGES: Final[list[i64]] = [
-    STRIKING,  # slash
-    SHEDDING,  # jink
-    HEALING,  # peach
-    STRIPPING,  # dismantlement
-    STRIPPING,  # snatch
-    DRAWING,  # ex_nihilo
-    DUELLING,  # duel
-    STRIPPING,  # collateral
-    SHEDDING,  # nullification
-    MASS_ATTACKING,  # savage_assault
-    MASS_ATTACKING,  # archery_attack
-    HEALING,  # god_salvation: before the attacks, which it would undo
-    SETTLING,  # amazing_grace
-    SETTLING,  # indulgence
-    SETTLING,  # supply_shortage
-    SETTLING,  # lightning
-    ARMING,  # weapon
-    SETTLING,  # armour
-    SETTLING,  # +1 horse
-    SADDLING,  # -1 horse
-]
+_LOWEST: Final = -(10**18)
+
+
+def stage_of_kind(kind: i64) -> i64:
+    if kind == SLASH:
+        return STRIKING
+    if kind == DISMANTLEMENT or kind == SNATCH or kind == COLLATERAL:
+        return STRIPPING
+    if kind == WEAPON:
+        return ARMING
+    if kind == MINUS_HORSE:
+        return SADDLING
+    if kind == PEACH or kind == GOD_SALVATION:  # before the attacks, which it would undo
+        return HEALING
+    if is_mass_attack(kind):
+        return MASS_ATTACKING
+    if kind == DUEL:
+        return DUELLING
+    if kind == EX_NIHILO:
+        return DRAWING
+    return SETTLING
 
 
 def use_bonus(w: Weights, game: Game, me: Character, play: Play) -> i64:
     bonus: i64 = 0
-    for page in profile_of(me).pages:
+    for page in profile_of(me).use_bonus_pages:
         bonus += page.advice.use_bonus(w, game, me, play)
     return bonus
 
@@ -110,27 +109,34 @@ def appraise_card(w: Weights, game: Game, me: Character, play: Play) -> Best:
 
     For a card whose targets are given, the target is `me`.
     """
+    if play.kind == SLASH:
+        best = best_slash(w, game, me, play, _LOWEST)
+    elif needs_target(play):
+        best = _best_target(w, game, me, play)
+    else:
+        best = Best(_LOWEST)
+        if can_use_unaimed(game, me, play):
+            best.consider(me, _unaimed_value(w, game, me, play))
+    if best.target is not None:
+        best.value -= _cost_of_using(w, game, me, play)
+    if best.value <= 0:
+        best.target = None
+        best.value = 0
+    return best
+
+
+def _cost_of_using(w: Weights, game: Game, me: Character, play: Play) -> i64:
     cost = play_cost(w, game, me, play)
     if play.cards and play.worn is None:
         kind = play.cards[0].kind
         if play.skill is None or (kind != JINK and kind != PEACH):
             patience = w.thrift if play.kind == SLASH else w.patience
             cost = share(cost, patience if play.skill is None else 50 + patience // 2)
-    cost -= use_bonus(w, game, me, play)
-    if play.kind == SLASH:
-        best = best_slash(w, game, me, play, cost)
-    elif needs_target(play):
-        best = _best_target(w, game, me, play, cost)
-    else:
-        best = Best(cost)
-        if can_use_unaimed(game, me, play):
-            best.consider(me, _unaimed_value(w, game, me, play))
-    best.value -= cost
-    return best
+    return cost - use_bonus(w, game, me, play)
 
 
-def _best_target(w: Weights, game: Game, me: Character, play: Play, floor: i64) -> Best:
-    best = Best(floor)
+def _best_target(w: Weights, game: Game, me: Character, play: Play) -> Best:
+    best = Best(_LOWEST)
     kind = play.kind
     strips = kind == DISMANTLEMENT or kind == SNATCH
     for target in game.living:
@@ -190,7 +196,7 @@ def _unaimed_value(w: Weights, game: Game, me: Character, play: Play) -> i64:
     if kind == EX_NIHILO:
         return 2 * CARD
     if kind == PEACH:
-        return healing_worth(w, me) + CARD if _should_eat(game, me) else -GAME_WON
+        return healing_worth(w, me) + CARD if _should_eat(game, me) else i64(-GAME_WON)
     if kind == LIGHTNING:
         return _lightning_value(game, me)
     total: i64 = 0
@@ -275,7 +281,7 @@ def _weapon_worth(w: Weights, game: Game, me: Character, weapon: Card) -> i64:
 
 def _rough_blow(w: Weights, game: Game, me: Character, reach: i64) -> i64:
     """The best Slash within this reach, near enough to compare two weapons by."""
-    best: i64 = w.tower * 2 // 3 if is_besieging(game, me) else 0
+    best = w.tower * 2 // 3 if is_besieging(game, me) else i64(0)
     for enemy in game.living:
         if enemy.side != me.side and distance(game, me, enemy, None) <= reach:
             hit = w.kill if enemy.hp == 1 else point_worth(w, enemy, enemy.hp)
@@ -286,4 +292,4 @@ def _rough_blow(w: Weights, game: Game, me: Character, reach: i64) -> i64:
 
 
 def _extra_slashes(weapon: Card | None) -> i64:
-    return 0 if weapon is None or weapon.skill is None else weapon.skill.extra_slashes
+    return i64(0) if weapon is None or weapon.skill is None else weapon.skill.extra_slashes

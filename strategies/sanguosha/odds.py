@@ -56,7 +56,7 @@ def chance_of(game: Game, me: Character, who: Character, kind: i64, needed: i64 
         return 0
     hit = _percent_a_card(who, kind)
     term: i64 = _MILLION
-    for _ in range(unseen):
+    for _card in range(unseen):
         term = term * (100 - hit) // 100
     too_few = term
     for found in range(1, needed):
@@ -73,6 +73,6 @@ def rescue_chance(game: Game, me: Character, victim: Character, needed: i64) -> 
             needed -= known_count(game, me, ally, PEACH)
             if not me.sees(ally) and not ally.lacks & bit(PEACH):
                 miss = 100 - _percent_a_card(ally, PEACH)
-                for _ in range(ally.hand_size() - len(ally.shown)):
+                for _card in range(ally.hand_size() - len(ally.shown)):
                     none = none * miss // 100
-    return 100 if needed <= 0 else (100 - none) // (needed * needed)
+    return i64(100) if needed <= 0 else (100 - none) // (needed * needed)

@@ -15,7 +15,7 @@ from simcore.sanguosha.rules.targets import needs_target
 from simcore.sanguosha.strategy import Strategy
 from simcore.sanguosha.topic import Topic
 from strategies.sanguosha.advice.book import open_book
-from strategies.sanguosha.card_play import STAGES, appraise_card
+from strategies.sanguosha.card_play import appraise_card, stage_of_kind
 from strategies.sanguosha.traits import advice_on
 from strategies.sanguosha.weights import Weights
 
@@ -26,9 +26,12 @@ _FONDNESS: Final = 200
 
 
 def _stage(play: Play) -> i64:
-    if play.kind == ACTIVATION and play.skill is not None:
-        return advice_on(play.skill).stage
-    return STAGES[play.kind]
+    return _skill_stage(play) if play.kind == ACTIVATION else stage_of_kind(play.kind)
+
+
+def _skill_stage(play: Play) -> i64:
+    assert play.skill is not None
+    return advice_on(play.skill).stage
 
 
 def general_strength(general: General) -> i64:
@@ -88,7 +91,7 @@ class Scripted(Strategy):
                 best = advice_on(skill).activation(self.w, game, me, skill)
             else:
                 if skill is None and play.kind < WEAPON:
-                    kind = JINK if play.kind == SLASH and play.is_red() else play.kind
+                    kind = i64(JINK) if play.kind == SLASH and play.is_red() else play.kind
                     if weighed & bit(kind):
                         continue
                     weighed |= bit(kind)

@@ -50,7 +50,7 @@ def set_advice(topic_id: str, advice: Advice) -> None:
 
 
 def _page(topic: Topic) -> Page:
-    return _PAGES[topic.number] if topic.number < len(_PAGES) else _PAGES[-1]
+    return _PAGES[min(topic.number, i64(len(_PAGES)) - 1)]
 
 
 def advice_on(topic: Topic) -> Advice:
@@ -63,6 +63,7 @@ class Profile:
 
     def __init__(self, skills: list[Skill]) -> None:
         self.pages = [_page(skill) for skill in skills]
+        self.use_bonus_pages = [page for page in self.pages if page.advice.has_use_bonus]
         self.flags: i64 = 0
         self.threat: i64 = 0
         self.play_phase: i64 = 0
@@ -75,16 +76,17 @@ class Profile:
             self.play_phase += advice.play_phase
             self.favours_cards = self.favours_cards or advice.favour != 0
             self.has_many_slashes = self.has_many_slashes or skill.extra_slashes > 2
-        self.skills = skills
 
 
 def profile_of(character: Character) -> Profile:
     profile = character.summary
-    if isinstance(profile, Profile) and profile.skills is character.own_skills:
-        return profile
-    fresh = Profile(character.own_skills)
-    character.summary = fresh
-    return fresh
+    return profile if isinstance(profile, Profile) else _new_profile(character)
+
+
+def _new_profile(character: Character) -> Profile:
+    profile = Profile(character.own_skills)
+    character.summary = profile
+    return profile
 
 
 def own_flags(character: Character) -> i64:

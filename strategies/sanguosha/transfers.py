@@ -36,7 +36,11 @@ def hand_strip_value(w: Weights, me: Character, who: Character) -> i64:
     size = who.hand_size()
     if size == 1 and own_flags(who) & LIKES_EMPTY_HAND:
         return gain_value(me, who, -10)
-    harm = w.strip + (25 if size == 1 else 10 if size == 2 else -5 * min(size - 3, 8))
+    harm = w.strip
+    if size <= 2:
+        harm += 25 if size == 1 else 10
+    else:
+        harm -= 5 * min(size - 3, 8)
     harm += count_kind(visible_hand(me, who), PEACH) * 100 // size
     harm += profile_of(who).threat // 2
     return gain_value(me, who, -share(harm, _exposure(who)))
@@ -64,7 +68,7 @@ def face_up_strip_value(w: Weights, game: Game, me: Character, who: Character, c
 
 def strip_value(w: Weights, game: Game, me: Character, who: Character, delayed_too: bool) -> i64:
     """`who` losing the card that suits `me` best."""
-    best: i64 = hand_strip_value(w, me, who) if who.hand_size() else -1000
+    best = hand_strip_value(w, me, who) if who.hand_size() else i64(-1000)
     for card in who.equipment:
         best = max(best, equipment_strip_value(w, game, me, who, card))
     if delayed_too:

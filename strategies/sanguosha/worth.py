@@ -25,6 +25,7 @@ from simcore.sanguosha.cards import (
     bit,
     holds,
     is_equipment,
+    is_trick,
 )
 from simcore.sanguosha.character import Character
 from simcore.sanguosha.game import Game
@@ -43,7 +44,7 @@ def equipped_worth(w: Weights, game: Game, owner: Character, card: Card) -> i64:
     """What the card does for this character in its slot."""
     kind = card.kind
     skill = card.skill
-    worth: i64 = 0 if skill is None else advice_on(skill).strength
+    worth = i64(0) if skill is None else advice_on(skill).strength
     if kind == WEAPON:
         worth += _reach_worth(w, game, owner, card.reach)
         if skill is not None and skill.extra_slashes and not profile_of(owner).has_many_slashes:
@@ -112,16 +113,22 @@ def count_kind(cards: list[Card], kind: i64) -> i64:
     return count
 
 
+def _other_copies(me: Character, card: Card) -> i64:
+    """Of a card in its hand. They are counted only for the kinds whose worth they lower."""
+    if card.kind == PEACH or (is_trick(card.kind) and card.kind != NULLIFICATION):
+        return 0
+    return count_kind(me.hand, card.kind) - 1
+
+
 def hand_worth(w: Weights, owner: Character, card: Card, copies_ahead: i64) -> i64:
     """`kind_worth`, with what the owner's skills make of the card."""
     worth = kind_worth(w, owner, card.kind, copies_ahead)
     profile = profile_of(owner)
     if profile.favours_cards:
+        suit = owner.suit_of(card)
         for page in profile.pages:
             advice = page.advice
-            if advice.favoured_kinds & bit(card.kind) or advice.favoured_suits & owner.suit_of(
-                card
-            ):
+            if advice.favoured_kinds & bit(card.kind) or advice.favoured_suits & suit:
                 worth += advice.favour
     return worth
 
@@ -129,7 +136,7 @@ def hand_worth(w: Weights, owner: Character, card: Card, copies_ahead: i64) -> i
 def overflow(me: Character) -> i64:
     """Cards that its discard phase would cost as things stand."""
     excess = me.hand_size() - me.hand_limit()
-    return 0 if excess <= 0 or own_flags(me) & KEEPS_WHOLE_HAND else excess
+    return i64(0) if excess <= 0 or own_flags(me) & KEEPS_WHOLE_HAND else excess
 
 
 def _discounted(w: Weights, game: Game, me: Character, worth: i64) -> i64:
@@ -147,7 +154,7 @@ def spending_cost(w: Weights, game: Game, me: Character, card: Card) -> i64:
     """What giving up one of its own cards costs now."""
     if holds(me.equipment, card):
         return loss_of_equipped(w, game, me, card)
-    worth = hand_worth(w, me, card, count_kind(me.hand, card.kind) - 1)
+    worth = hand_worth(w, me, card, _other_copies(me, card))
     return _discounted(w, game, me, worth)
 
 
@@ -183,7 +190,7 @@ def cheapest(w: Weights, game: Game, me: Character, options: list[Card], count: 
     """The `count` cards that it would miss least. Copies lose value, so a mixed hand is kept."""
     chosen: list[Card] = []
     counts = _count_by_kind(me.hand)
-    for _ in range(count):
+    for _card in range(count):
         pick = _cheapest_one(w, game, me, options, chosen, counts)
         if pick is not None:
             chosen.append(pick)
@@ -211,7 +218,7 @@ def play_cost(w: Weights, game: Game, me: Character, play: Play) -> i64:
     card = play.cards[0]
     if play.worn is not None:
         return loss_of_equipped(w, game, me, card)
-    worth = kind_worth(w, me, card.kind, count_kind(me.hand, card.kind) - 1)
+    worth = kind_worth(w, me, card.kind, _other_copies(me, card))
     return _discounted(w, game, me, worth)
 
 

@@ -83,6 +83,6 @@ class SanguoshaPlayer(Player):
         return state.outcome.row() + state.mode.row(state)
 
     def take_usage(self) -> dict[str, int]:
-        usage = dict(zip(self.catalogue.usage_ids, self.usage, strict=True))
+        usage = dict(zip(self.catalogue.usage_ids, map(int, self.usage), strict=True))
         self.usage = self.catalogue.new_usage()
         return usage

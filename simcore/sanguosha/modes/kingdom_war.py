@@ -16,9 +16,8 @@ def seat_general(
     seat.become(general)
     if veteran is not None:
         seat.max_hp = veteran.max_hp
-        seat.own_skills = veteran.own_skills
         seat.game_notes = veteran.game_notes.copy()
-        seat.refresh()
+        seat.set_own_skills(veteran.own_skills)
     if game.logging:
         game.log("general", actor=seat.name, general=general.id, hp=seat.max_hp)
 

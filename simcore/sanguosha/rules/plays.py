@@ -66,14 +66,17 @@ def plays_among(game: Game, owner: Character, kinds: i64) -> list[Play]:
     return plays
 
 
-def plays_of(game: Game, owner: Character, kind: i64) -> list[Play]:
-    """`plays_among` for one kind, quick in the usual case that there is none."""
-    if owner.converts_to & bit(kind):
-        return plays_among(game, owner, bit(kind))
+def may_produce(owner: Character, kind: i64) -> bool:
+    """Whether it holds a card of this kind, or has a skill that converts to it."""
     for card in owner.hand:
         if card.kind == kind:
-            return plays_among(game, owner, bit(kind))
-    return NO_PLAYS
+            return True
+    return owner.converts_to & bit(kind) != 0
+
+
+def plays_of(game: Game, owner: Character, kind: i64) -> list[Play]:
+    """`plays_among` for one kind, quick in the usual case that there is none."""
+    return plays_among(game, owner, bit(kind)) if may_produce(owner, kind) else NO_PLAYS
 
 
 def within_slash_limit(game: Game, owner: Character, play: Play) -> bool:

@@ -9,7 +9,13 @@ from simcore.sanguosha.character import Character
 from simcore.sanguosha.game import Game
 from simcore.sanguosha.happenings import Use
 from simcore.sanguosha.rules.asking import ask_play
-from simcore.sanguosha.rules.plays import hand_in, log_play, plays_of, with_cards_chosen
+from simcore.sanguosha.rules.plays import (
+    hand_in,
+    log_play,
+    may_produce,
+    plays_of,
+    with_cards_chosen,
+)
 from simcore.sanguosha.rules.zones import clear_cards
 from simcore.sanguosha.skill import SUPPLY
 from simcore.sanguosha.topic import DODGING, NULLIFYING, Topic
@@ -50,7 +56,7 @@ def answers(
 
 def _first_nullification(game: Game, target: Character) -> Play | None:
     for character in game.living:
-        if character.hand or character.converts_to:
+        if may_produce(character, NULLIFICATION):
             play = ask_response(game, character, NULLIFICATION, NULLIFYING, target, True)
             if play is not None:
                 return play

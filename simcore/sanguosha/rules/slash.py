@@ -55,7 +55,7 @@ def slashes_at_any_distance(game: Game, user: Character, victim: Character) -> l
 def _add_targets(game: Game, use: Use) -> None:
     user = use.user
     for skill in user.skills:
-        for _ in range(skill.extra_targets(game, user, use.play)):
+        for _extra in range(skill.extra_targets(game, user, use.play)):
             taken = [aim.target for aim in use.aims]
             options = [
                 each

@@ -13,7 +13,6 @@ from simcore.sanguosha.cards import (
     COLLATERAL,
     DISMANTLEMENT,
     DUEL,
-    GOD_SALVATION,
     INDULGENCE,
     LIGHTNING,
     MINUS_HORSE,
@@ -61,19 +60,22 @@ def distance(game: Game, start: Character, end: Character, spent: Card | None) -
     total = min(steps, ring - steps) - closing + end.remoteness
     if start.side != end.side:
         total += end.cover
-    return total if total > 1 else 1
+    return max(total, 1)
 
 
 def in_range(game: Game, attacker: Character, target: Character, spent: Card | None) -> bool:
-    reach: i64 = 1 if spent is not None and spent.kind == WEAPON else attacker.reach
+    reach = i64(1) if spent is not None and spent.kind == WEAPON else attacker.reach
     return distance(game, attacker, target, spent) <= reach
 
 
 def is_forbidden(game: Game, target: Character, play: Play) -> bool:
-    if target.hooks & FORBIDS:
-        for skill in target.skills:
-            if skill.forbids(game, target, play):
-                return True
+    return target.hooks & FORBIDS != 0 and _a_skill_forbids(game, target, play)
+
+
+def _a_skill_forbids(game: Game, target: Character, play: Play) -> bool:
+    for skill in target.skills:
+        if skill.forbids(game, target, play):
+            return True
     return False
 
 
@@ -151,13 +153,16 @@ def is_mass_trick(kind: i64) -> bool:
     return SAVAGE_ASSAULT <= kind <= AMAZING_GRACE
 
 
+def _is_in_mass_trick(game: Game, user: Character, play: Play, who: Character) -> bool:
+    if who is user and (play.kind == SAVAGE_ASSAULT or play.kind == ARCHERY_ATTACK):
+        return False
+    return not is_forbidden(game, who, play)
+
+
 def given_targets(game: Game, user: Character, play: Play) -> list[Character]:
     """The targets of a card whose user names none, counter-clockwise from the user."""
-    kind = play.kind
-    if kind == SAVAGE_ASSAULT or kind == ARCHERY_ATTACK:
-        return [c for c in game.living if c is not user and not is_forbidden(game, c, play)]
-    if kind == GOD_SALVATION or kind == AMAZING_GRACE:
-        return [c for c in game.living if not is_forbidden(game, c, play)]
+    if is_mass_trick(play.kind):
+        return [each for each in game.living if _is_in_mass_trick(game, user, play, each)]
     return [user]
 
 
@@ -167,7 +172,7 @@ def can_use_unaimed(game: Game, user: Character, play: Play) -> bool:
     if not is_trick(kind):
         return True
     if is_mass_trick(kind):
-        return len(given_targets(game, user, play)) > 0
+        return any(_is_in_mass_trick(game, user, play, each) for each in game.living)
     return not is_forbidden(game, user, play) and not (kind == LIGHTNING and user.awaits(kind))
 
 

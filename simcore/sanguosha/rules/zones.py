@@ -32,7 +32,7 @@ def draw(game: Game, who: Character, count: i64) -> None:
     if count <= 0 or not who.alive:
         return
     stock_draw_pile(game, count)
-    for _ in range(count):
+    for _card in range(count):
         who.hand.append(game.draw_pile.pop())
     who.lacks = 0
     if game.logging:
@@ -49,7 +49,7 @@ def turn_up(game: Game) -> Card:
 
 def turn_up_many(game: Game, count: i64) -> list[Card]:
     stock_draw_pile(game, count)
-    return [turn_up(game) for _ in range(count)]
+    return [turn_up(game) for _card in range(count)]
 
 
 def clear_card(game: Game, card: Card) -> None:

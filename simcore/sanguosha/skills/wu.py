@@ -257,7 +257,7 @@ class Hongyan(Skill):
     """红颜: her ♠ cards count as ♥."""
 
     def read_suit(self, suit: i64) -> i64:
-        return HEART if suit == SPADE else suit
+        return i64(HEART) if suit == SPADE else suit
 
 
 @final

@@ -38,6 +38,7 @@ class Advice:
         self.favoured_suits: i64 = 0
         self.favoured_kinds: i64 = 0
         self.favour: i64 = 0
+        self.has_use_bonus: bool = type(self).use_bonus is not Advice.use_bonus
         self.set_up()
 
     def set_up(self) -> None:
@@ -82,7 +83,9 @@ class Advice:
         """With nothing known of the skill: use it, and on the weakest enemy."""
         if target is me:
             return 1 if game.moves_made < 20 else 0
-        return 0 if target.side == me.side or target.is_objective else max(CARD - target.hp, 2)
+        if target.side == me.side or target.is_objective:
+            return 0
+        return max(CARD - target.hp, 2)
 
     def confirm(self, w: Weights, game: Game, me: Character, about: Character) -> bool:
         return about is me or about.side != me.side
@@ -96,7 +99,7 @@ class Advice:
         options: list[Character],
         optional: bool,
     ) -> Character | None:
-        best = Best(self.activation_cost(w, game, me) if optional else -100 * GAME_WON)
+        best = Best(self.activation_cost(w, game, me) if optional else i64(-100 * GAME_WON))
         for target in options:
             best.consider(target, self.target_value(w, game, me, about, target))
         return best.target if optional else best.target or options[0]
@@ -130,7 +133,7 @@ class Advice:
         hand_too: bool,
     ) -> Card | None:
         pick: Card | None = None if hand_too else face_up[0]
-        most: i64 = hand_strip_value(w, me, owner) if hand_too else -GAME_WON
+        most = hand_strip_value(w, me, owner) if hand_too else i64(-GAME_WON)
         for card in face_up:
             value = face_up_strip_value(w, game, me, owner, card)
             if value > most:

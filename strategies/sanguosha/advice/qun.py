@@ -72,7 +72,8 @@ class Luanwu(SlashTarget):
 
     def activation(self, w: Weights, game: Game, me: Character, skill: Skill) -> Best:
         # Worth saving for a better moment, unless he may not live to see one.
-        best = Best(0 if me.hp == 1 else max(w.hp * (5 - game.outcome.rounds) // 3, w.hp // 2))
+        saving = max(w.hp * (5 - game.outcome.rounds) // 3, w.hp // 2)
+        best = Best(i64(0) if me.hp == 1 else saving)
         total: i64 = 0
         for each in game.others(me):
             total += self._outcome(w, game, me, each)

@@ -38,7 +38,7 @@ def _if_worth(w: Weights, game: Game, me: Character, plays: list[Play], gain: i6
 
 def _answers_needed(game: Game) -> i64:
     use = game.use
-    return 1 if use is None or use.aim is None else use.aim.answers_needed
+    return i64(1) if use is None or use.aim is None else use.aim.answers_needed
 
 
 def _own_harm(w: Weights, game: Game, me: Character, source: Character, amount: i64) -> i64:
@@ -52,7 +52,9 @@ class Dodging(Advice):
     ) -> Play | None:
         if _answers_needed(game) > len(plays) and not flags_of(me) & HALF_DODGES:
             return None
-        amount = card_damage(game, about, SLASH) + (0 if game.use is None else game.use.damage - 1)
+        amount = card_damage(game, about, SLASH)
+        if game.use is not None:
+            amount += game.use.damage - 1
         # A Jink kept is only a dodge put off, so it counts for less than its price in hand.
         return _if_worth(w, game, me, plays, share(_own_harm(w, game, me, about, amount), w.answer))
 

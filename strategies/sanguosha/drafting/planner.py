@@ -30,7 +30,7 @@ class Prospect:
         return Prospect(self.order, self.left.copy(), self.first.copy(), self.second.copy())
 
     def position(self) -> i64:
-        return len(self.first.members) + len(self.second.members)
+        return i64(len(self.first.members)) + len(self.second.members)
 
     def squad(self, picker: i64) -> Squad:
         return self.first if picker == 0 else self.second
@@ -102,7 +102,7 @@ class Planner(Drafter):
         best: i64 = 0
         most: i64 = _LOWEST
         tried: i64 = 0
-        for _ in range(min(_CANDIDATES, i64(len(now.left)))):
+        for _candidate in range(min(_CANDIDATES, i64(len(now.left)))):
             place = now.favourite(2 * _BREADTH, tried)
             tried |= 1 << place
             imagined = now.copy()

@@ -15,6 +15,15 @@ _WORST: Final = -(10**9)
 
 
 @final
+class Bond:
+    """Two generals on one side."""
+
+    def __init__(self, value: i64) -> None:
+        self.value = value  # what they add by being together
+        self.best_trio: i64 = _WORST  # no third general makes a better one with them
+
+
+@final
 class Rating:
     """What one general adds to its side's win rate, against an average general."""
 
@@ -25,6 +34,7 @@ class Rating:
         self.leading: i64 = leader - vanguard  # what it gains by being the leader
         self.overall: i64 = leader + 2 * vanguard
         self.pairs = pairs  # with each ally, by number
+        self.bonds = [Bond(value) for value in pairs]
 
 
 @final
@@ -32,6 +42,12 @@ class Values:
     def __init__(self, ratings: list[Rating], first_move: i64) -> None:
         self.ratings = ratings  # by number
         self.first_move = first_move
+        for one in ratings:
+            for two in ratings:
+                bond = one.bonds[two.number]
+                for three in ratings:
+                    if three is not one and three is not two:
+                        bond.best_trio = max(bond.best_trio, trio_value(one, two, three))
 
     def ranked(self, generals: list[General]) -> list[Rating]:
         """Best first. Equals keep their order."""
@@ -52,7 +68,8 @@ class Values:
 
 
 def _as_vanguards(one: Rating, two: Rating, three: Rating) -> i64:
-    pairs = one.pairs[two.number] + one.pairs[three.number] + two.pairs[three.number]
+    pairs = one.bonds[two.number].value + one.bonds[three.number].value
+    pairs += two.bonds[three.number].value
     return one.vanguard + two.vanguard + three.vanguard + pairs
 
 
@@ -93,12 +110,13 @@ class Squad:
         if count == 1:
             only = members[0]
             leading = max(max(only.leading, new.leading), 0)
-            return only.vanguard + new.vanguard + leading + new.pairs[only.number]
-        best: i64 = self.value if count > 2 else _WORST
+            return only.vanguard + new.vanguard + leading + new.bonds[only.number].value
+        best = self.value if count > 2 else i64(_WORST)
         for first in range(1, count):
             one = members[first]
-            for second in range(first):
-                best = max(best, trio_value(new, one, members[second]))
+            if new.bonds[one.number].best_trio > best:
+                for second in range(first):
+                    best = max(best, trio_value(new, one, members[second]))
         return best
 
     def best_lineup(self) -> list[General]:
