@@ -60,6 +60,8 @@ def compiled_engine() -> list[Extension]:
     )
     # A newer compiler's warning about generated code is no reason to refuse an install.
     flags = [flag for flag in engine[0].extra_compile_args if flag != "-Werror"]
+    if sys.platform == "linux":
+        flags.append("-fno-plt")  # calls into CPython skip a jump
     # setuptools compiles again when a file changes, but not when a flag does.
     record = Path("build", "flags.txt")
     if not record.exists() or record.read_text() != str(flags):
