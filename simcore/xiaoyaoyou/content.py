@@ -135,7 +135,7 @@ def holds(items: list[T], wanted: T) -> bool:
 
 def take_out(items: list[T], wanted: T) -> None:
     """`remove` by identity."""
-    last: i64 = len(items) - 1
+    last = i64(len(items)) - 1
     place = last
     while place >= 0 and items[place] is not wanted:
         place -= 1

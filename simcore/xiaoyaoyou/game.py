@@ -13,7 +13,7 @@ from simcore.xiaoyaoyou.action import Action, Move
 from simcore.xiaoyaoyou.battle import Battle
 from simcore.xiaoyaoyou.content import Card, Hero, Monster
 from simcore.xiaoyaoyou.seats import Character, Player
-from simcore.xiaoyaoyou.settings import SEATS, Settings
+from simcore.xiaoyaoyou.settings import Settings
 
 if TYPE_CHECKING:
     from simcore.xiaoyaoyou.catalogue import Catalogue
@@ -50,8 +50,13 @@ class Game:
         usage: list[i64],
     ) -> None:
         self.catalogue = catalogue
-        self.settings = settings
-        self.players = players
+        self.settings: Final = settings
+        self.players: Final = players
+        preceding = players[-1]
+        for player in players:
+            player.preceding = preceding
+            preceding.following = player
+            preceding = player
         self.deck_rng = deck_rng
         self.event_rng = event_rng
         self.chance = chance
@@ -103,24 +108,18 @@ class Game:
 
     def seated(self, start: Player, steps: i64) -> Player:
         """The player up to three seats after `start`, living or not."""
-        seat = start.seat + steps
-        return self.players[seat if seat < SEATS else seat - SEATS]
+        return start.following if steps == 1 else start.preceding if steps == 2 else start
 
     def next_seat(self, player: Player) -> Player:
         """The next living player, who makes the choices that fall to the enemies (X10)."""
-        following = self.seated(player, 1)
-        return following if following.alive else self.seated(player, 2)
+        return player.following if player.following.alive else player.preceding
 
     def in_turn_order(self) -> list[Character]:
         """The living characters, from the current player's on."""
-        characters: list[Character] = []
-        for steps in range(i64(SEATS)):
-            for character in self.seated(self.current, steps).living:
-                characters.append(character)
-        return characters
+        return self.current.living + self.enemies_of(self.current)
 
     def enemies_of(self, player: Player) -> list[Character]:
-        return self.seated(player, 1).living + self.seated(player, 2).living
+        return player.following.living + player.preceding.living
 
     def leads(self) -> list[Character]:
         """One character for each living player."""
@@ -128,7 +127,7 @@ class Game:
 
     def enemy_pets(self, player: Player) -> i64:
         """The pets of the opponent who has most."""
-        return max(self.seated(player, 1).pet_count(), self.seated(player, 2).pet_count())
+        return max(player.following.pet_count(), player.preceding.pet_count())
 
     def noted(self, action: Action, owner: Character) -> i64:
         """What a skill has noted in this turn."""
@@ -139,13 +138,19 @@ class Game:
     def note(self, action: Action, owner: Character, value: i64) -> None:
         self.turn_notes[action.tally * 8 + owner.number] = value
 
+    def put_away(self) -> None:
+        """Let it be freed at once. It cannot be read or played afterwards."""
+        for player in self.players:
+            player.leave()
+
     def descend(self) -> None:
         self.depth += 1
         if self.depth > MAX_DEPTH:
             raise BrokenGameError(f"effects are nested more than {MAX_DEPTH} deep")
 
     def count_use(self, tally: i64) -> None:
-        self.usage[tally] += 1
+        uses = self.usage[tally]  # `+=` on an item adds boxed integers
+        self.usage[tally] = uses + 1
 
     def fire(self, owner: Character, skill: Action) -> None:
         """Record that a skill took effect."""

@@ -35,6 +35,10 @@ class Player:
         self.timing: i64 = 0  # the windows in which its skills and worn cards are moves
         self.score: i64 = 0
 
+        # Its neighbours in turn order, living or not. `Game` sets them.
+        self.following: Player = self
+        self.preceding: Player = self
+
     def __repr__(self) -> str:
         return self.name()
 
@@ -54,6 +58,11 @@ class Player:
             count += len(character.pets)
         return count
 
+    def leave(self) -> None:
+        """Break its reference cycles, which only the slow garbage collector would free."""
+        self.characters = self.living = self.helpers = []
+        self.following = self.preceding = NO_ONE.player
+
     def clone(self, strategy: Strategy) -> Player:
         twin = Player(self.seat, self.settings, strategy)
         twin.characters = [character.clone(twin) for character in self.characters]
@@ -70,7 +79,7 @@ class Character:
     """A hero in play; or, with `is_pet`, a pet that fights in a character's place."""
 
     def __init__(self, player: Player, number: i64, hero: Hero) -> None:
-        self.player = player
+        self.player: Final = player
         self.number = number  # its place in `game.characters`
         self.hero = hero
         self.is_pet = False
@@ -89,8 +98,9 @@ class Character:
         self.late_bonus: i64 = 0
         self.doubled = False
 
-        # Derived by `rules.figures`. The list is replaced, never changed.
+        # Derived by `rules.figures`. The lists are replaced, never changed.
         self.skills = _NO_SKILLS
+        self.softeners = _NO_SKILLS  # those that soften damage, if `hooks` says that any do
         self.hooks: i64 = 0
         self.timing: i64 = 0
         self.power: i64 = hero.power
@@ -118,7 +128,8 @@ class Character:
     def teammate(self) -> Character:
         """Its player's other living character, or else itself."""
         living = self.player.living
-        return living[-1] if living[0] is self else living[0]
+        first = living[0]
+        return living[-1] if first is self else first
 
     def has_weapon(self) -> bool:
         for card in self.equipment:

@@ -27,7 +27,7 @@ class Advice:
 
     def cost(self, game: Game, mind: Mind, user: Character, card: Card | None) -> i64:
         # A skill card is good for nothing else, and the hand limit is low.
-        return 0 if card is None else mind.price(game, card) // 3
+        return i64(0) if card is None else mind.price(game, card) // 3
 
     def reserve(self, game: Game, mind: Mind, user: Character) -> i64:
         """The power that it would add to a battle that has not begun."""
@@ -77,7 +77,7 @@ class Boost(Advice):
         return card is not None
 
     def cost(self, game: Game, mind: Mind, user: Character, card: Card | None) -> i64:
-        return 0 if card is None else mind.price(game, card)
+        return i64(0) if card is None else mind.price(game, card)
 
     def worth(self, game: Game, mind: Mind, user: Character, target: Character, option: i64) -> i64:
         battle = game.battle
@@ -105,4 +105,4 @@ class Boost(Advice):
             rank = 1_000_000 + min(power - mind.need, 4) * mind.weights.overshoot - cost
         else:
             rank = 500_000 + power * 100 - cost
-        mind.offer(rank, self.action, user, card, user, mind.side if either_side else 0)
+        mind.offer(rank, self.action, user, card, user, mind.side if either_side else i64(0))

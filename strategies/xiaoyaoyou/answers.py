@@ -106,7 +106,7 @@ def _character_worth(game: Game, mind: Mind, ask: i64, amount: i64, each: Charac
     if ask == asks.TO_SWEAR:
         return each.power + (100 if player is mind.me else 0)
     if ask == asks.TO_DUEL:
-        return 0 if player is mind.me else duel_worth(mind, game.characters[amount], each)
+        return i64(0) if player is mind.me else duel_worth(mind, game.characters[amount], each)
     if ask == asks.TO_LOSE_PET:
         pet = each.pet_of(amount)
         return 0 if pet is None else -mind.for_me(player, mind.pet_worth(each, pet))
@@ -131,7 +131,7 @@ def best_card(
 ) -> Card | None:
     if ask == asks.TO_CANCEL:
         pending = game.pending
-        worth = 0 if pending is None else _pending_worth(game, mind, pending)
+        worth = i64(0) if pending is None else _pending_worth(game, mind, pending)
         return _answer(game, mind, options, worth if amount == 1 else -worth)
     if ask == asks.TO_WARD:
         return _answer(game, mind, options, mind.hp_gap(about, about.hp - amount, about.hp))

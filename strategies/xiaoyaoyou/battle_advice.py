@@ -151,7 +151,7 @@ class Escape(Advice):
         return -result_worth(game, mind, present(game, mind), won)
 
     def cost(self, game: Game, mind: Mind, user: Character, card: Card | None) -> i64:
-        return 0 if card is None else mind.price(game, card)
+        return i64(0) if card is None else mind.price(game, card)
 
 
 @final
@@ -160,8 +160,8 @@ class Eagerness(Advice):
 
     def worth(self, game: Game, mind: Mind, user: Character, target: Character, option: i64) -> i64:
         within_reach = user.landed and 0 < mind.need <= 2 * COMBO_POWER + mind.other_power
-        gain = mind.cards_worth(1) + (mind.stake * 2 // 3 if within_reach else 0)
-        return gain - mind.harm(user, 2, NO_WARD) if user.hp > 2 else 0
+        gain = mind.cards_worth(1) + (mind.stake * 2 // 3 if within_reach else i64(0))
+        return gain - mind.harm(user, 2, NO_WARD) if user.hp > 2 else i64(0)
 
 
 @final
@@ -180,7 +180,7 @@ class Redraw(Advice):
             if card.answers & (WARD | REVIVE):
                 return 0
         lethal = mind.book.monsters[battle.monster.number].defeat.trigger >= user.hp
-        return mind.cards_worth(user.player.hand_size()) if lethal else 0
+        return mind.cards_worth(user.player.hand_size()) if lethal else i64(0)
 
 
 @final
@@ -196,4 +196,4 @@ class Mirror(Advice):
         wanted = not game.settings.melee or me.hand_size() >= me.settings.hand_limit
         for own in me.living:
             wanted = wanted or own.hp <= 3
-        return mind.weights.foresight if wanted else 0
+        return mind.weights.foresight if wanted else i64(0)

@@ -30,9 +30,10 @@ def reserve(game: Game, mind: Mind, trigger: Character, supporter: Character) ->
             best = max(best, mind.advice[card.action.tally].reserve(game, mind, trigger))
     if player.timing & CARD_STEP:
         for user in player.living:
-            for skill in user.skills:
-                if skill.timing & CARD_STEP and (user is trigger or user is supporter):
-                    best = max(best, mind.advice[skill.tally].reserve(game, mind, user))
+            if user.timing & CARD_STEP and (user is trigger or user is supporter):
+                for skill in user.skills:
+                    if skill.timing & CARD_STEP:
+                        best = max(best, mind.advice[skill.tally].reserve(game, mind, user))
     return best
 
 
@@ -49,32 +50,37 @@ def likely_hinderer(game: Game, trigger: Character) -> Character:
 
 
 def _against(lore: HeroLore, hit: i64, monster: Monster) -> i64:
-    power = lore.as_fighter
-    if monster.element & (WATER | FIRE):
-        power += lore.elemental
+    """The power that a specialist has only against some monsters."""
+    power = lore.elemental if monster.element & (WATER | FIRE) else i64(0)
     return power + lore.keen if hit - monster.dodge >= 4 else power
 
 
 def _wound(amount: i64, light: i64, heavy: i64) -> i64:
     """The cost of damage, from those of 2 and of 3: exact costs are too slow to average."""
-    return light * max(amount, 0) >> 1 if amount <= 2 else heavy + (heavy - light) * (amount - 3)
+    if amount <= 0:
+        return 0
+    return light * amount >> 1 if amount <= 2 else heavy + (heavy - light) * (amount - 3)
 
 
 @final
-@mypyc_attr(free_list_len=1)
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Forecast:
     """Three fighters. Its worths are to the trigger's player."""
 
     def __init__(
         self, game: Game, mind: Mind, trigger: Character, supporter: Character, hinderer: Character
     ) -> None:
-        self.trigger = trigger
-        self.trigger_lore = mind.lore(trigger)
-        self.supporter_lore = mind.lore(supporter)
-        self.hinderer_lore = mind.lore(hinderer)
+        self.trigger: Final = trigger
+        self.trigger_lore: Final = mind.lore(trigger)
+        self.supporter_lore: Final = mind.lore(supporter)
+        self.hinderer_lore: Final = mind.lore(hinderer)
+        self.has_specialist = (
+            self.trigger_lore.specialist
+            or self.supporter_lore.specialist
+            or self.hinderer_lore.specialist
+        )
         self.greed = greed(game, mind) if trigger.player is mind.me else i64(100)
         self.threat = threat_to(game, mind, trigger.player)
-        self.enemy_hp = mind.weights.hp
         self.trigger_light = mind.harm(trigger, 2, PLAIN)
         self.trigger_heavy = mind.harm(trigger, 3, PLAIN)
         mate = trigger.teammate()
@@ -83,9 +89,11 @@ class Forecast:
         self.mate_heavy = i64(0) if mate is trigger else mind.harm(mate, 3, PLAIN)
         self.capture_perk = max(self.trigger_lore.capture_perk, mind.lore(mate).capture_perk)
 
-        self.edge = trigger.power + reserve(game, mind, trigger, supporter)
-        self.supporter_power = supporter.power + self.trigger_lore.aided
-        self.hinderer_power = hinderer.power
+        self.edge = trigger.power + self.trigger_lore.as_fighter
+        self.edge += reserve(game, mind, trigger, supporter)
+        self.supporter_power = supporter.power + self.supporter_lore.as_fighter
+        self.supporter_power += self.trigger_lore.aided
+        self.hinderer_power = hinderer.power + self.hinderer_lore.as_fighter
         self.supporter_hit: i64 = (
             i64(-1) if supporter is NO_ONE else hit_against(supporter, trigger)
         )
@@ -106,38 +114,47 @@ class Forecast:
                     self.unhindered += lore.unaided
 
     def margin(self, monster: Monster, lore: MonsterLore) -> i64:
-        margin = self.edge + _against(self.trigger_lore, self.trigger.hit, monster) - lore.power
+        margin = self.edge - lore.power
         if self.support_reach >= monster.dodge:
             margin += self.supporter_power + lore.supporter_bonus
-            margin += _against(self.supporter_lore, self.supporter_hit, monster)
         else:
             margin += self.unaided
-        if self.hinderer_hit < monster.dodge:
-            return margin - self.unhindered
-        return (
-            margin - self.hinderer_power - _against(self.hinderer_lore, self.hinderer_hit, monster)
-        )
+        margin -= self.hinderer_power if self.hinderer_hit >= monster.dodge else self.unhindered
+        return margin + self._specialists_margin(monster) if self.has_specialist else margin
+
+    def _specialists_margin(self, monster: Monster) -> i64:
+        margin = _against(self.trigger_lore, self.trigger.hit, monster)
+        if self.support_reach >= monster.dodge:
+            margin += _against(self.supporter_lore, self.supporter_hit, monster)
+        if self.hinderer_hit >= monster.dodge:
+            margin -= _against(self.hinderer_lore, self.hinderer_hit, monster)
+        return margin
 
     def _toll(self, toll: Toll) -> i64:
-        if not toll.hurts:
-            return toll.perk
-        value = toll.perk + toll.enemies * 2 * self.enemy_hp
-        value -= _wound(toll.trigger, self.trigger_light, self.trigger_heavy)
-        mate = toll.supporter if self.mate_supports else toll.bench
-        return value - _wound(mate, self.mate_light, self.mate_heavy)
+        value = toll.unless_allies_hurt
+        if toll.hurts_allies:
+            value -= _wound(toll.trigger, self.trigger_light, self.trigger_heavy)
+            mate = toll.supporter if self.mate_supports else toll.bench
+            value -= _wound(mate, self.mate_light, self.mate_heavy)
+        return value
 
     def _if_won(self, game: Game, mind: Mind, monster: Monster, lore: MonsterLore) -> i64:
-        gain = mind.capture_worth(game, self.trigger, monster)
-        if gain == 0 or lore.victory.trigger >= self.trigger.hp:
-            return self._toll(lore.victory)
-        return (gain + self.capture_perk) * self.greed // 100 + self._toll(lore.victory)
+        value = self._toll(lore.victory)
+        if lore.victory.trigger >= self.trigger.hp:
+            return value
+        gain = mind.capture_worth(game, self.trigger, monster, lore)
+        return value if gain == 0 else value + (gain + self.capture_perk) * self.greed // 100
 
     def worth(self, game: Game, mind: Mind, monster: Monster) -> i64:
         """Of facing this monster, times a hundred."""
         lore = mind.book.monsters[monster.number]
         chance = win_chance(self.margin(monster, lore), self.threat)
-        total = self._toll(lore.entrance) * 100 + (100 - chance) * self._toll(lore.defeat)
-        return total + chance * self._if_won(game, mind, monster, lore) if chance > 0 else total
+        total = self._toll(lore.entrance) * 100
+        if chance < 100:
+            total += (100 - chance) * self._toll(lore.defeat)
+        if chance > 0:
+            total += chance * self._if_won(game, mind, monster, lore)
+        return total
 
     def average(self, game: Game, mind: Mind) -> i64:
         total: i64 = 0
@@ -160,22 +177,28 @@ class Forecast:
         heavy = mind.harm(helper, 3, PLAIN)
         seen = top_card(game, mind.me)
         monsters = game.monsters_left if seen is NO_MONSTER or seen.is_npc else [seen]
+        weight = helper.power + own.as_fighter - self.unhindered
         denied: i64 = 0
         suffered: i64 = 0
         for monster in monsters:
             lore = mind.book.monsters[monster.number]
+            lands = hit >= monster.dodge
+            if not lands and not lore.hurts_hinderer:
+                continue
             margin = self.margin(monster, lore)
             chance = win_chance(margin, self.threat)
-            if hit >= monster.dodge and chance > 0:
+            if lands and chance > 0:
                 before = chance
-                margin += self.unhindered - helper.power - _against(own, hit, monster)
-                chance = win_chance(margin, self.threat)
-                swing = self._if_won(game, mind, monster, lore) - self._toll(lore.defeat)
-                denied += (chance - before) * swing
-            suffered += chance * _wound(lore.victory.hinderer - lore.victory.enemies, light, heavy)
-            suffered += (100 - chance) * _wound(
-                lore.defeat.hinderer - lore.defeat.enemies, light, heavy
-            )
+                chance = win_chance(margin - weight - _against(own, hit, monster), self.threat)
+                if chance != before:
+                    swing = self._if_won(game, mind, monster, lore) - self._toll(lore.defeat)
+                    denied += (chance - before) * swing
+            if lore.hurts_hinderer:
+                suffered += chance * _wound(lore.victory.for_hindering, light, heavy)
+                suffered += (100 - chance) * _wound(lore.defeat.for_hindering, light, heavy)
+        if self.trigger_lore.vengeful or self.supporter_lore.vengeful:
+            # 嫉恶如仇 strikes if her side loses: about half of the battles worth hindering.
+            suffered += 50 * len(monsters) * mind.harm(helper, 1, PLAIN)
         total = mind.for_me(self.trigger.player, denied) - suffered
         return total // (100 * max(i64(len(monsters)), 1))
 

@@ -70,7 +70,7 @@ _TYPICAL_POWER: Final = 4
 class Toll:
     """The gist of a monster's entrance, victory or defeat: damage by role, and the rest."""
 
-    def __init__(self, effects: list[Effect], card_worth: i64) -> None:
+    def __init__(self, effects: list[Effect], weights: Weights) -> None:
         self.hurts = False
         self.trigger: i64 = 0
         self.supporter: i64 = 0
@@ -87,8 +87,11 @@ class Toll:
                 self._add_damage(clause.who, max(_TYPICAL_POWER - clause.amount, 0))
             else:
                 perk: i64 = _PERKS.get(clause.verb, 0)
-                perk = perk * max(clause.amount, 1) * card_worth // 100
+                perk = perk * max(clause.amount, 1) * weights.card // 100
                 self.perk += -perk // 2 if _reaches_enemies(clause.who) else perk
+        self.hurts_allies = self.trigger > 0 or self.supporter > 0 or self.bench > 0
+        self.unless_allies_hurt = self.perk + self.enemies * 2 * weights.hp
+        self.for_hindering = self.hinderer - self.enemies
 
     def _add_damage(self, who: i64, amount: i64) -> None:
         self.hurts = True
@@ -115,9 +118,10 @@ def _reaches_enemies(who: i64) -> bool:
 @final
 class MonsterLore:
     def __init__(self, monster: Monster, weights: Weights) -> None:
-        self.entrance = Toll(monster.entrance, weights.card)
-        self.victory = Toll(monster.victory, weights.card)
-        self.defeat = Toll(monster.defeat, weights.card)
+        self.entrance: Final = Toll(monster.entrance, weights)
+        self.victory: Final = Toll(monster.victory, weights)
+        self.defeat: Final = Toll(monster.defeat, weights)
+        self.hurts_hinderer = self.victory.for_hindering > 0 or self.defeat.for_hindering > 0
         self.power = monster.power
         self.supporter_bonus: i64 = 0
         for clause in monster.entrance:
@@ -151,6 +155,8 @@ class HeroLore:
         self.aided: i64 = 3 if "zhenfa" in ids else 0
         self.elemental: i64 = 2 if "shuimoshouheti" in ids else 0
         self.keen: i64 = 2 if "tianhejian" in ids else 0
+        self.specialist = self.elemental > 0 or self.keen > 0
+        self.vengeful = "jieruchou" in ids
         self.capture_perk: i64 = 2 * weights.card if "guanai" in ids else 0
 
 

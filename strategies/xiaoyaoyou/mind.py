@@ -11,7 +11,7 @@ from simcore.xiaoyaoyou.content import BLIND, PLAIN, WEAPON, Card, Monster
 from simcore.xiaoyaoyou.game import Game
 from simcore.xiaoyaoyou.seats import NO_ONE, Character, Player
 from simcore.xiaoyaoyou.skill import LAST_RESORT, SOFTEN, TWO_WEAPONS
-from strategies.xiaoyaoyou.handbook import Handbook, HeroLore
+from strategies.xiaoyaoyou.handbook import Handbook, HeroLore, MonsterLore
 
 if TYPE_CHECKING:
     from strategies.xiaoyaoyou.advice import Advice
@@ -37,12 +37,13 @@ class Mind:
     """It remembers nothing from one question to the next."""
 
     def __init__(self, book: Handbook, advice: list[Advice]) -> None:
-        self.book = book
-        self.weights = book.weights
-        self.advice = advice  # by an action's tally
+        self.book: Final = book
+        self.weights: Final = book.weights
+        self.advice: Final = advice  # by an action's tally
         self.me = NO_ONE.player
         self.future: i64 = 100  # the share of their worth that lasting things still have
         self.peril: i64 = 1024  # scales the risk of dying, in 1024ths
+        self.life: i64 = self.weights.life  # of a character, for the rest of the game
         self.next_stance: i64 = 0
         self.previous_stance: i64 = 0
 
@@ -62,10 +63,11 @@ class Mind:
 
     def look(self, game: Game, me: Player) -> None:
         self.me = me
-        self.future = clamp(i64(len(game.monsters_left)) * 12, 0, 100)
+        self.future = min(i64(len(game.monsters_left)) * 12, 100)
         self.peril = self.weights.peril * (self.future + 25) * 1024 // 12500
-        following = game.seated(me, 1)
-        previous = game.seated(me, 2)
+        self.life = self.weights.life * self.future // 100
+        following = me.following
+        previous = me.preceding
         self.next_stance = -self._rivalry(following, previous)
         self.previous_stance = -self._rivalry(previous, following)
         self.forget_moves()
@@ -79,10 +81,9 @@ class Mind:
 
     def stance(self, player: Player) -> i64:
         """How much of a player's gain is one's own, in a hundred; below 0 for an opponent."""
-        steps = player.seat - self.me.seat
-        if steps == 0:
+        if player is self.me:
             return 100
-        return self.next_stance if steps == 1 or steps == -2 else self.previous_stance
+        return self.next_stance if player is self.me.following else self.previous_stance
 
     def for_me(self, player: Player, gain: i64) -> i64:
         return self.stance(player) * gain // 100
@@ -121,11 +122,10 @@ class Mind:
         return self.book.heroes[character.hero.number]
 
     def death_cost(self, character: Character) -> i64:
-        weights = self.weights
         if character.hooks & LAST_RESORT:
-            return weights.life // 6
-        cost = weights.life * self.future // 100 + character.score * 100
-        return cost + weights.last_life if len(character.player.living) == 1 else cost
+            return self.weights.life // 6
+        cost = self.life + character.score * 100
+        return cost + self.weights.last_life if len(character.player.living) == 1 else cost
 
     def _risk(self, hp: i64) -> i64:
         if hp <= 0:
@@ -136,7 +136,7 @@ class Mind:
         if amount <= 0 or not victim.alive:
             return 0
         if victim.hooks & SOFTEN:
-            for skill in victim.skills:
+            for skill in victim.softeners:
                 amount = max(skill.soften(victim, amount, nature), 0)
         return self.hp_gap(victim, victim.hp - amount, victim.hp)
 
@@ -157,11 +157,15 @@ class Mind:
     # Pets.
 
     def pet_worth(self, owner: Character, pet: Monster) -> i64:
-        usefulness = self.book.monsters[pet.number].usefulness
-        return (pet.score + owner.pet_bonus) * 100 + usefulness * self.future // 100
+        return self._as_pet(owner, pet, self.book.monsters[pet.number])
 
-    def capture_worth(self, game: Game, captor: Character, monster: Monster) -> i64:
-        worth = self.pet_worth(captor, monster)
+    def _as_pet(self, owner: Character, pet: Monster, lore: MonsterLore) -> i64:
+        return (pet.score + owner.pet_bonus) * 100 + lore.usefulness * self.future // 100
+
+    def capture_worth(
+        self, game: Game, captor: Character, monster: Monster, lore: MonsterLore
+    ) -> i64:
+        worth = self._as_pet(captor, monster, lore)
         holder = captor
         if game.settings.pets_per_player and not captor.pet_elements & monster.element:
             holder = captor.teammate()

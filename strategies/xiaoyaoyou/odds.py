@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import final
+from typing import Final, final
 
 from mypy_extensions import i64, mypyc_attr
 
@@ -20,11 +20,12 @@ def top_card(game: Game, me: Player) -> Monster:
 
 def threat_to(game: Game, mind: Mind, player: Player) -> i64:
     """The chance in a hundred that an opponent spoils this player's narrow win."""
-    cards: i64 = 0
-    for other in game.players:
-        if other is not player and not other.played_battle_card:
-            cards += other.hand_size()
+    cards = _cards_to_play(player.following) + _cards_to_play(player.preceding)
     return clamp(cards * mind.weights.threat, 0, 85)
+
+
+def _cards_to_play(player: Player) -> i64:
+    return i64(0) if player.played_battle_card else player.hand_size()
 
 
 def win_chance(margin: i64, threat: i64) -> i64:
@@ -37,16 +38,16 @@ def win_chance(margin: i64, threat: i64) -> i64:
 
 
 @final
-@mypyc_attr(free_list_len=1)
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Matchup:
     """Three fighters, as one player sees their battle."""
 
     def __init__(
         self, game: Game, mind: Mind, trigger: Character, supporter: Character, hinderer: Character
     ) -> None:
-        self.trigger = trigger
-        self.supporter = supporter
-        self.hinderer = hinderer
+        self.trigger: Final = trigger
+        self.supporter: Final = supporter
+        self.hinderer: Final = hinderer
         mate = trigger.teammate()
         self.bench = NO_ONE if mate is trigger or mate is supporter else mate
         self.stance = mind.stance(trigger.player)
@@ -56,6 +57,8 @@ class Matchup:
 
     def toll(self, mind: Mind, toll: Toll, element: i64) -> i64:
         theirs = toll.perk
+        if not toll.hurts:
+            return theirs * self.stance // 100
         if toll.trigger > 0:
             theirs -= mind.harm(self.trigger, toll.trigger, element)
         if toll.supporter > 0:
@@ -76,8 +79,9 @@ class Matchup:
     def if_won(self, game: Game, mind: Mind, monster: Monster) -> i64:
         if monster.is_npc or monster is NO_MONSTER:
             return 0
-        victory = mind.book.monsters[monster.number].victory
-        gain = mind.capture_worth(game, self.trigger, monster)
+        lore = mind.book.monsters[monster.number]
+        victory = lore.victory
+        gain = mind.capture_worth(game, self.trigger, monster, lore)
         if gain > 0:
             gain += self.capture_perk
         if victory.trigger >= self.trigger.hp:
@@ -102,7 +106,7 @@ class Matchup:
 
 
 def lead(game: Game, me: Player) -> i64:
-    return me.score - max(game.seated(me, 1).score, game.seated(me, 2).score)
+    return me.score - max(me.following.score, me.preceding.score)
 
 
 def greed(game: Game, mind: Mind) -> i64:

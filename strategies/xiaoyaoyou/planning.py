@@ -73,8 +73,8 @@ def _gather(game: Game, mind: Mind, boosts: bool, others: bool) -> None:
     me = mind.me
     window = game.window
     for card in me.hand:
-        action = card.action
-        if action.timing & window:
+        if card.timing & window and card.action.timing & window:
+            action = card.action
             advice = mind.advice[action.tally]
             if boosts if advice.boosts else others:
                 for user in me.living:
@@ -136,7 +136,9 @@ def _plan_fight(game: Game, mind: Mind) -> None:
         return
     settings = me.settings
     extra_cards = settings.draw_after_battle - settings.draw_after_decline
-    lure = mind.weights.boldness + mind.cards_worth(extra_cards if game.battles_fought == 0 else -1)
+    if game.battles_fought > 0:
+        extra_cards = -1
+    lure = mind.weights.boldness + mind.cards_worth(extra_cards)
     if last_card:
         mind.best = NEVER  # to decline is to lose
     seen = top_card(game, me)
@@ -194,6 +196,8 @@ def _plan_card_step(game: Game, mind: Mind) -> None:
     triggering = me is battle.trigger.player
     if margin < 0 and not triggering:
         return
+    if not _can_act(game, mind) and not (triggering and _melee_might_pay(game, mind, margin)):
+        return
     matchup = present(game, mind)
     won = result_worth(game, mind, matchup, True)
     lost = result_worth(game, mind, matchup, False)
@@ -210,13 +214,28 @@ def _plan_card_step(game: Game, mind: Mind) -> None:
     mind.forget_moves()
     if triggering and can_melee(game) and _melee_might_pay(game, mind, margin + within_reach):
         gain = _melee_worth(game, mind, matchup, margin + within_reach, won, lost)
-        holding = win_chance(margin + within_reach, threat_to(game, mind, me)) if margin >= 0 else 0
+        holding: i64 = 0
+        if margin >= 0:
+            holding = win_chance(margin + within_reach, threat_to(game, mind, me))
         gain -= (holding * won + (100 - holding) * lost) // 100
         mind.offer(
             gain - mind.weights.melee_caution, MELEE, battle.trigger, None, battle.trigger, 0
         )
         _peek_first(game, mind, margin + within_reach)
     _gather(game, mind, False, True)
+
+
+def _can_act(game: Game, mind: Mind) -> bool:
+    """Whether any card or skill might be usable: a cheap test before the stake is worked out."""
+    me = mind.me
+    if me.timing & game.window:
+        return True
+    for card in me.hand:
+        if card.timing & game.window:
+            for user in me.living:
+                if can_play(game, user, card):
+                    return True
+    return False
 
 
 def _melee_might_pay(game: Game, mind: Mind, margin: i64) -> bool:

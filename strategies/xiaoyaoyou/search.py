@@ -151,6 +151,7 @@ class SearchBot(Strategy):
         if outcome.winners & (1 << seat):
             winners = outcome.winners
             value += _WIN // ((winners & 1) + (winners >> 1 & 1) + (winners >> 2))
+        game.put_away()
         return value
 
     def choose_hero(self, game: Game, me: Player, options: list[Hero]) -> Hero:

@@ -27,7 +27,7 @@ def theft_worth(mind: Mind, thief: Character, victim: Character) -> i64:
 
 
 def destruction_worth(mind: Mind, victim: Character) -> i64:
-    loss = mind.weights.card if victim.player.hand_size() > 0 else 0
+    loss = mind.weights.card if victim.player.hand_size() > 0 else i64(0)
     for card in victim.equipment:
         loss = max(loss, mind.worn_worth(card))
     return -mind.for_me(victim.player, loss)
@@ -35,6 +35,8 @@ def destruction_worth(mind: Mind, victim: Character) -> i64:
 
 def duel_worth(mind: Mind, user: Character, rival: Character) -> i64:
     """Each loses 15 rolls in 36, and 6 are tied."""
+    if user.hp == 1:  # 手下留情 no longer saves him
+        return 0
     return _duel_toll(mind, user, user) + _duel_toll(mind, user, rival)
 
 
@@ -101,7 +103,7 @@ class Destroy(Advice):
 class Thunder(Advice):
     def worth(self, game: Game, mind: Mind, user: Character, target: Character, option: i64) -> i64:
         harm = mind.harm(target, THUNDER_DAMAGE, THUNDER_NATURE)
-        return -mind.for_me(target.player, harm + target.score * 3 if harm > 0 else 0)
+        return -mind.for_me(target.player, harm + target.score * 3 if harm > 0 else i64(0))
 
 
 @final
@@ -173,13 +175,13 @@ class EmptyHand(PaidWithACard):
 @final
 class Lash(Advice):
     def worth(self, game: Game, mind: Mind, user: Character, target: Character, option: i64) -> i64:
-        return mind.hurting(target, 1) + mind.hurting(user, 1) if target.is_female() else 0
+        return mind.hurting(target, 1) + mind.hurting(user, 1) if target.is_female() else i64(0)
 
 
 @final
 class Duel(Advice):
     def worth(self, game: Game, mind: Mind, user: Character, target: Character, option: i64) -> i64:
-        return 0 if target.player is user.player else duel_worth(mind, user, target)
+        return i64(0) if target.player is user.player else duel_worth(mind, user, target)
 
     def cost(self, game: Game, mind: Mind, user: Character, card: Card | None) -> i64:
         return mind.fodder_price(game, game.noted(self.action, user) + 1)

@@ -79,7 +79,9 @@ class XiaoyaoyouPlayer(Player):
             state.events = events
         deal_in(state, seed, game)
         play_on(state)
-        return row(state)
+        values = row(state)
+        state.put_away()
+        return values
 
     def take_usage(self) -> dict[str, int]:
         usage = dict(zip(self.catalogue.counted, self.usage, strict=True))

@@ -99,4 +99,4 @@ class Houyisherigong(Skill):
         game.battle.add(game.battle.side_of(user.player), BOW_POWER)
 
     def extra_hit(self, owner: Character) -> i64:
-        return -owner.hero.hit if owner.noted(self) > 0 else 0
+        return -owner.hero.hit if owner.noted(self) > 0 else i64(0)

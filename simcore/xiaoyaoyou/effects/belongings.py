@@ -48,7 +48,7 @@ class WardingRobe(Skill):
         return False  # it deters: nobody sensible aims at the wearer
 
     def soften(self, owner: Character, amount: i64, nature: i64) -> i64:
-        return 0 if nature & FROM_SKILL_CARD else amount
+        return i64(0) if nature & FROM_SKILL_CARD else amount
 
 
 @final

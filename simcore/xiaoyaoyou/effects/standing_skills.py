@@ -194,7 +194,7 @@ class Ningbingfenyan(Skill):
     """凝冰焚炎: immune to water and fire damage."""
 
     def soften(self, owner: Character, amount: i64, nature: i64) -> i64:
-        return 0 if nature & (WATER | FIRE) else amount
+        return i64(0) if nature & (WATER | FIRE) else amount
 
 
 @final

@@ -105,7 +105,7 @@ def wear(game: Game, character: Character, card: Card) -> None:
     """Put on a card that is in no zone, in place of what fills its slot (X3)."""
     if len(character.equipment) > 0 and card.is_equipment():
         _make_room(game, character, card.type, 1)
-        if card.type == WEAPON and len(character.worn(WEAPON)) > 0:
+        if card.type == WEAPON and character.has_weapon():
             game.fire(character, character.skill_with(TWO_WEAPONS))
     character.equipment.append(card)
     refresh(game, character.player)

@@ -33,7 +33,7 @@ def strike(game: Game, victim: Character, amount: i64, nature: i64) -> bool:
     if not victim.alive or victim.hp == 0 or amount <= 0:
         return False
     if victim.hooks & SOFTEN:
-        for skill in victim.skills:
+        for skill in victim.softeners:
             left = skill.soften(victim, amount, nature)
             if left < amount:
                 game.fire(victim, skill)

@@ -155,7 +155,7 @@ def take_card_step_go(game: Game) -> None:
     move = ask_move(game, player, CARD_STEP) if able else None
     if move is None:
         battle.passes += 1
-        game.asked = asked + 1 if asked + 1 < SEATS else 0
+        game.asked = asked + 1 if asked + 1 < SEATS else i64(0)
         if battle.passes == SEATS:
             _decide(game)
         return

@@ -14,6 +14,7 @@ from simcore.xiaoyaoyou.skill import (
     EXTRA_POWER,
     FIGHTS_WHEN_DEAD,
     PRIZED_PETS,
+    SOFTEN,
     STANDS_IN,
     Skill,
 )
@@ -37,8 +38,8 @@ def refresh_all(game: Game) -> None:
 
 def refresh(game: Game, player: Player) -> None:
     """After a change to the heroes, equipment or pets of a player's characters."""
-    first = game.seated(player, 1)
-    second = game.seated(player, 2)
+    first = player.following
+    second = player.preceding
     others = first.hooks | second.hooks
     before = player.hooks
     player.hooks = player.timing = player.score = 0
@@ -88,6 +89,8 @@ def _gather(character: Character, weapons_banned: bool) -> None:
     for skill in character.skills:
         character.hooks |= skill.hooks
         character.timing |= skill.timing
+    if character.hooks & SOFTEN:
+        character.softeners = [skill for skill in character.skills if skill.hooks & SOFTEN]
     character.pet_bonus = 0
     if character.hooks & PRIZED_PETS:
         character.pet_bonus = character.skill_with(PRIZED_PETS).amount
@@ -96,9 +99,9 @@ def _gather(character: Character, weapons_banned: bool) -> None:
 
 def _lend(character: Character, skill: Skill | None) -> None:
     if skill is not None:
-        skills = character.skills.copy()
-        skills.append(skill)
-        character.skills = skills
+        if character.skills is character.hero.skills:
+            character.skills = character.skills.copy()
+        character.skills.append(skill)
 
 
 def _add_skill_bonuses(player: Player) -> None:

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from typing import Final
+
 from mypy_extensions import i64
 
 from simcore.xiaoyaoyou.battle import TRIGGER_SIDE
@@ -16,6 +18,8 @@ from simcore.xiaoyaoyou.skill import (
     SURE_SUPPORT,
     Skill,
 )
+
+_BOOSTS: Final = BOOST_FIGHTER | BOOST_SIDE | EXTRA_POWER
 
 
 def hit_against(helper: Character, trigger: Character) -> i64:
@@ -59,7 +63,8 @@ def base_power(game: Game, fighter: Character) -> i64:
         for owner in game.living:
             if owner.hooks & BOOST_FIGHTER:
                 for skill in owner.skills:
-                    power += skill.boost_fighter(game, owner, fighter)
+                    if skill.hooks & BOOST_FIGHTER:
+                        power += skill.boost_fighter(game, owner, fighter)
     return power
 
 
@@ -90,9 +95,9 @@ def announce_boosts(game: Game) -> None:
     """Record, once a battle, the standing skills that add power to it."""
     battle = game.battle
     for owner in game.living:
-        if owner.hooks & (BOOST_FIGHTER | BOOST_SIDE | EXTRA_POWER):
+        if owner.hooks & _BOOSTS:
             for skill in owner.skills:
-                if (
+                if skill.hooks & _BOOSTS and (
                     skill.boost_side(game, owner) > 0
                     or _boosts(game, owner, skill, battle.trigger)
                     or _boosts(game, owner, skill, battle.supporter)

@@ -56,8 +56,9 @@ def aimed_at(target: Character) -> dict[str, object]:
 
 
 def _can_answer(player: Player, demand: i64, about: Character) -> bool:
+    converts = player.hooks & CONVERTS != 0
     for card in player.hand:
-        if _fits(player, card, demand, about):
+        if card.answers & demand or (converts and _fits(player, card, demand, about)):
             return True
     return False
 
@@ -67,7 +68,7 @@ def _fits(player: Player, card: Card, demand: i64, about: Character) -> bool:
         return True
     if player.hooks & CONVERTS:
         for owner in player.living:
-            if _converter(owner, card, demand, about) is not None:
+            if owner.hooks & CONVERTS and _converter(owner, card, demand, about) is not None:
                 return True
     return False
 
