@@ -71,7 +71,7 @@ class Action:
 
 
 @final
-@mypyc_attr(acyclic=True, free_list_len=1)
+@mypyc_attr(free_list_len=1)
 class Move:
     """An action with its user, its card if it has one, its target (else the user) and option."""
 

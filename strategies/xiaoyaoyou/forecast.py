@@ -63,7 +63,7 @@ def _wound(amount: i64, light: i64, heavy: i64) -> i64:
 
 
 @final
-@mypyc_attr(acyclic=True, free_list_len=1)
+@mypyc_attr(free_list_len=1)
 class Forecast:
     """Three fighters. Its worths are to the trigger's player."""
 

@@ -38,7 +38,7 @@ def win_chance(margin: i64, threat: i64) -> i64:
 
 
 @final
-@mypyc_attr(acyclic=True, free_list_len=1)
+@mypyc_attr(free_list_len=1)
 class Matchup:
     """Three fighters, as one player sees their battle."""
 
