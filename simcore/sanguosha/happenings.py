@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 
 
 @final
-@mypyc_attr(acyclic=True, free_list_len=1)
+@mypyc_attr(free_list_len=1)
 class Move:
     """A play-phase choice: a card or skill, and its target if the player names one."""
 
@@ -26,7 +26,7 @@ class Move:
 
 
 @final
-@mypyc_attr(acyclic=True, free_list_len=1)
+@mypyc_attr(free_list_len=1)
 class Aim:
     """One target of a card, and what skills have changed for that target alone."""
 
@@ -39,7 +39,7 @@ class Aim:
 
 
 @final
-@mypyc_attr(acyclic=True, free_list_len=1)
+@mypyc_attr(free_list_len=1)
 class Use:
     """A card being used."""
 
@@ -57,7 +57,7 @@ class Use:
 
 
 @final
-@mypyc_attr(acyclic=True, free_list_len=1)
+@mypyc_attr(free_list_len=1)
 class Damage:
     def __init__(
         self, source: Character | None, victim: Character, amount: i64, play: Play | None = None
@@ -71,7 +71,7 @@ class Damage:
 
 
 @final
-@mypyc_attr(acyclic=True, free_list_len=1)
+@mypyc_attr(free_list_len=1)
 class Judgement:
     """A card turned up for `subject`. It matches if its suit and rank are among those named."""
 

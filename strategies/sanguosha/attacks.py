@@ -30,7 +30,7 @@ from strategies.sanguosha.weights import Weights, share
 
 
 @final
-@mypyc_attr(acyclic=True, free_list_len=1)
+@mypyc_attr(free_list_len=1)
 class Best:
     """The best target seen so far, if any beat the opening value."""
 
