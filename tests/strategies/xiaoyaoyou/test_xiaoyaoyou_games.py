@@ -1,5 +1,6 @@
 """Whole games: what holds at every step, whatever the rules and the bots."""
 
+import gc
 from collections import Counter
 from contextlib import suppress
 
@@ -202,3 +203,15 @@ def test_the_watcher_catches_a_bot_that_peeks():
 
     game = started({"npc_count": 0, "melee": False}, 0)
     assert watch(game, Cheat(game.players[0].strategy)).peeks > 0
+
+
+def test_finished_games_leave_nothing_to_the_garbage_collector():
+    player = XiaoyaoyouPlayer(load("xiaoyaoyou"))
+    gc.collect()
+    gc.disable()
+    try:
+        for number in range(30):
+            player.play(1, number)
+        assert gc.collect() == 0
+    finally:
+        gc.enable()
