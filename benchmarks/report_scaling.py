@@ -50,11 +50,13 @@ def main() -> None:
     first = None
     print(f"{'games':>12} {'seconds':>8} {'ratio':>6} {'peak MB':>8} {'ratio':>6}")
     for games in sizes:
-        with tempfile.TemporaryDirectory() as folder:
-            # A process starts from its parent's peak, so the parent makes no games either.
-            with multiprocessing.get_context("spawn").Pool(1, maxtasksperchild=1) as pool:
-                pool.apply(write_shards, (Path(folder), games))
-                seconds, peak = pool.apply(report, (Path(folder),))
+        # A process starts from its parent's peak, so the parent makes no games either.
+        with (
+            tempfile.TemporaryDirectory() as folder,
+            multiprocessing.get_context("spawn").Pool(1, maxtasksperchild=1) as pool,
+        ):
+            pool.apply(write_shards, (Path(folder), games))
+            seconds, peak = pool.apply(report, (Path(folder),))
         first = first or (seconds, peak)
         slower, larger = seconds / first[0], peak / first[1]
         print(f"{games:12,} {seconds:8.1f} {slower:6.1f} {peak:8.0f} {larger:6.1f}")
