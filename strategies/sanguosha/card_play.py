@@ -14,6 +14,7 @@ from simcore.sanguosha.cards import (
     DUEL,
     EX_NIHILO,
     GOD_SALVATION,
+    INDULGENCE,
     JINK,
     LIGHTNING,
     MINUS_HORSE,
@@ -57,7 +58,7 @@ from strategies.sanguosha.stakes import (
     point_worth,
 )
 from strategies.sanguosha.traits import LIKES_LOSING_EQUIPMENT, own_flags, profile_of
-from strategies.sanguosha.transfers import strip_value
+from strategies.sanguosha.transfers import can_attack_someone, strip_value
 from strategies.sanguosha.weights import CARD, Weights, share
 from strategies.sanguosha.worth import count_kind, equipped_worth, play_cost
 
@@ -129,10 +130,20 @@ def _cost_of_using(w: Weights, game: Game, me: Character, play: Play) -> i64:
     cost = play_cost(w, game, me, play)
     if play.cards and play.worn is None:
         kind = play.cards[0].kind
-        if play.skill is None or (kind != JINK and kind != PEACH):
+        if play.skill is not None and _has_its_own_use(game, me, kind):
+            cost = max(cost, w.hp, 3 * CARD // 2)
+        elif play.skill is None or (kind != JINK and kind != PEACH):
             patience = w.thrift if play.kind == SLASH else w.patience
             cost = share(cost, patience if play.skill is None else 50 + patience // 2)
     return cost - use_bonus(w, game, me, play)
+
+
+def _has_its_own_use(game: Game, me: Character, kind: i64) -> bool:
+    """Whether a card would likely be used as printed later in this phase, if not converted now."""
+    if kind == SLASH:
+        is_needed = game.slashes_counted < me.slash_limit and count_kind(me.hand, SLASH) == 1
+        return is_needed and can_attack_someone(game, me)
+    return kind == DUEL or is_mass_attack(kind) or kind == INDULGENCE or kind == EX_NIHILO
 
 
 def _best_target(w: Weights, game: Game, me: Character, play: Play) -> Best:

@@ -93,6 +93,7 @@ class Mind:
     def forget_moves(self) -> None:
         self.best = 0
         self.action = _NO_ACTION
+        self.card = None
 
     def offer(
         self,

@@ -232,7 +232,8 @@ class Tianxiang(Rated):
         value = damage_value(w, game, me, damage.source, target, damage.amount)
         if damage.amount >= target.hp:
             return value
-        return value + gain_value(me, target, 85 * (target.lost_hp() + damage.amount))
+        drawn = target.lost_hp() + damage.amount  # a card is about half a point of HP
+        return value + gain_value(me, target, drawn * w.hp // 2)
 
 
 @final

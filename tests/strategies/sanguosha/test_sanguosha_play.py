@@ -145,6 +145,11 @@ def test_diaochan_sets_two_enemies_on_each_other(bot):
     assert table.events("damage", "actor", "target") == [("b", "c")]
 
 
+def test_ganning_keeps_his_only_slash_for_the_kill(bot):
+    table = Table(a=seat("ganning", hand="slash:club"), b=seat(hp=2), c=seat(hand="jink"))
+    assert play(table, table.a, bot) == ["slash"]
+
+
 def test_huanggai_does_not_whip_himself_to_death(bot):
     table = Table(a=seat("huanggai", wears="crossbow"), b=seat(hp=1))
     assert "kurou" in play(table, table.a, bot)
