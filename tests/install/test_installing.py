@@ -11,7 +11,8 @@ from installing import CHECKOUT, PACKAGES, Environment, execute, find_python, pa
 pytestmark = pytest.mark.install
 
 THIS_PYTHON = f"{sys.version_info.major}.{sys.version_info.minor}"
-OTHER_PYTHONS = [version for version in ("3.11", "3.12", "3.13") if version != THIS_PYTHON]
+# A build takes minutes, so of the other Pythons only the newest compiles.
+*OLDER_PYTHONS, NEWEST_PYTHON = (each for each in ("3.11", "3.12", "3.13") if each != THIS_PYTHON)
 TOP_FILES = ("MANIFEST.in", "Makefile", "constraints.txt", "pyproject.toml", "setup.py")
 
 
@@ -57,6 +58,13 @@ def folder(tmp_path):
     shutil.rmtree(tmp_path)
 
 
+def environment_on(version, folder):
+    python = sys.executable if version == THIS_PYTHON else find_python(version)
+    if python is None:
+        pytest.skip(f"no Python {version} with venv and headers, on the PATH or in pyenv")
+    return Environment(folder, python)
+
+
 def digests(results):
     return {name: result["digest"] for name, result in results.items()}
 
@@ -93,14 +101,15 @@ def test_the_wheel_runs_compiled(from_wheel):
 
 @pytest.mark.skipif(not shutil.which("git"), reason="git is not installed")
 @pytest.mark.skipif(sys.platform == "win32", reason="CC does not choose the compiler on Windows")
-def test_a_git_url_with_no_compiler_warns_and_plays_the_same_games(source, folder, from_wheel):
+@pytest.mark.parametrize("version", [THIS_PYTHON, *OLDER_PYTHONS])
+def test_a_git_url_with_no_compiler_warns_and_plays_alike(version, source, folder, from_wheel):
+    environment = environment_on(version, folder)
     repository = shutil.copytree(
         source, folder / "repository", ignore=shutil.ignore_patterns("*.egg-info")
     )
     author = ("-c", "user.name=Test", "-c", "user.email=test@example.org")
     for command in (("init",), ("add", "."), ("commit", "--no-gpg-sign", "-m", "Test")):
         execute("git", *author, *command, cwd=repository)
-    environment = Environment(folder)
     environment.install(f"git+{repository.as_uri()}", CC=str(folder / "no-such-compiler"))
 
     results = environment.play()
@@ -111,12 +120,8 @@ def test_a_git_url_with_no_compiler_warns_and_plays_the_same_games(source, folde
         assert "not compiled" in result["warnings"]
 
 
-@pytest.mark.parametrize("version", OTHER_PYTHONS)
-def test_the_sdist_compiles_and_plays_the_same_games_on(version, sdist, folder, from_wheel):
-    python = find_python(version)
-    if python is None:
-        pytest.skip(f"no Python {version} with venv and headers, on the PATH or in pyenv")
-    environment = Environment(folder, python)
+def test_the_sdist_compiles_on_another_python_and_plays_alike(sdist, folder, from_wheel):
+    environment = environment_on(NEWEST_PYTHON, folder)
     environment.install(sdist)
 
     results = environment.play()
