@@ -157,7 +157,7 @@ def _best_target(w: Weights, game: Game, me: Character, play: Play) -> Best:
         if strips:
             taken: i64 = 90 if kind == SNATCH else 0
             value = strip_value(w, game, me, target, True) + taken
-            best.consider(target, value + _setup_value(w, game, me, target))
+            best.consider(target, value + _setup_value(w, game, me, play, target))
         elif kind == DUEL:
             best.consider(target, duel_value(w, game, me, me, play, target))
         elif kind == COLLATERAL:
@@ -171,13 +171,13 @@ def _best_target(w: Weights, game: Game, me: Character, play: Play) -> Best:
     return best
 
 
-def _setup_value(w: Weights, game: Game, me: Character, target: Character) -> i64:
+def _setup_value(w: Weights, game: Game, me: Character, play: Play, target: Character) -> i64:
     """Stripping an enemy whom it can Slash next is worth most if little else defends them."""
     if target.side == me.side or game.slashes_counted >= me.slash_limit:
         return 0
     if target.hand_size() > 2 or not in_range(game, me, target, None):
         return 0
-    if known_count(game, me, me, SLASH) == 0:
+    if known_count(game, me, me, SLASH) <= count_kind(play.cards, SLASH):
         return 0
     defences = max(target.hand_size() + (0 if target.armour is None else 1), 1)
     return w.setup * (2 if target.hp == 1 else 1) // defences
