@@ -212,7 +212,8 @@ class Tianxiang(Rated):
     def payback(
         self, w: Weights, game: Game, owner: Character, source: Character | None, amount: i64
     ) -> i64:
-        return 55 * min(owner.hand_size(), 3)
+        # Always less than the HP: she may hold no ♥, and must not be talked out of dodging.
+        return w.hp * min(owner.hand_size(), 3) // 8
 
     def set_up(self) -> None:
         self.favoured_suits = HEART

@@ -167,6 +167,12 @@ def test_xiaoqiao_turns_damage_on_a_dying_enemy(bot):
     assert (table.a.alive, table.b.hp) == (False, 1)
 
 
+def test_xiaoqiao_dodges_when_she_has_no_heart_to_pass_the_damage_on(bot):
+    table = Table(a=seat(hand="slash"), b=seat("xiaoqiao", hand="jink:diamond dilu dilu", hp=2))
+    play(table, table.a, bot)
+    assert (table.a.hand, table.b.hp) == ([], 2)
+
+
 def test_sunjian_gives_cards_to_an_ally(bot):
     table = Table(a=seat("sunjian", hp=1), b=seat(), c=seat(side=0))
     play(table, table.a, bot, whole_turn=True)
