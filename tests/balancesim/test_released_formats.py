@@ -1,6 +1,5 @@
 """Files as a release saved them. They are never made again: every later release must open them."""
 
-import json
 import shutil
 from pathlib import Path
 
@@ -41,9 +40,8 @@ def test_a_run_of_format_1_is_reported_and_exported(cli, folder, tmp_path):
 
 def test_a_scenario_file_of_format_1_means_what_it_meant(cli):
     shown = cli("show", RELEASED / "scenario.toml", "--json").json()
-    settings = {setting["key"]: setting["value"] for setting in shown["settings"]}
+    settings = {key: setting["value"] for key, setting in shown["settings"].items()}
     assert (settings["team_size"], settings["blue.starting_cards"]) == (2, 5)
     assert settings["clock.turn_seconds"] == 20
     assert [row["hp"] for row in shown["tables"]["generals"] if row["id"] == "guojia"] == [4]
-    assert [card["copies"] for card in shown["deck"] if card["id"] == "peach"] == [10]
-    assert "reckless" in json.dumps(shown["bots"])
+    assert (shown["deck"]["peach"], shown["bots"]["red"]) == (10, "reckless")
