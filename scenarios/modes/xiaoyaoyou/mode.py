@@ -37,6 +37,12 @@ class XiaoyaoyouMode(Mode):
     rules = XiaoyaoyouSchema
     tables = (CHARACTERS, MONSTERS, EVENTS, CARDS)
 
+    def default_weights(self) -> dict[str, float]:
+        """Taste in characters keeps its untrained share, or the weakest would never play."""
+        untrained, weights = self.untrained_weights(), super().default_weights()
+        scale = weights["pick_skill"] / untrained["pick_skill"]
+        return weights | {"pick_whim": round(untrained["pick_whim"] * scale, 2)}
+
     def check(self, scenario: Scenario) -> list[Problem]:
         return problems_in(scenario)
 
