@@ -4,10 +4,10 @@ import re
 from functools import cache
 from pathlib import Path
 
-from scenarios.errors import InputError, collecting, quoted, refuse
+from scenarios.errors import InputError, Problem, collecting, quoted, refuse
 from scenarios.mode import Mode
 from scenarios.names import Vocabulary, folded, plain
-from scenarios.reader import scan_table
+from scenarios.reader import Record, scan_table
 from scenarios.scenario import Row
 from scenarios.tables import NAME_FIELDS, Deck, Table
 from scenarios.values import as_line
@@ -39,9 +39,12 @@ def with_names(row: Row, known: Vocabulary) -> Row:
     return row | {"id": id_for(name)} | names
 
 
+def _scan(table: Table, path: Path) -> tuple[list[Record], list[Problem]]:
+    return scan_table(path, table.fields, table.max_rows, (table.id, table.noun.en, table.noun.zh))
+
+
 def _read(table: Table, path: Path, known: Vocabulary) -> list[Row]:
-    sheet_names = (table.id, table.noun.en, table.noun.zh)
-    records, problems = scan_table(path, table.fields, table.max_rows, sheet_names)
+    records, problems = _scan(table, path)
     rows = []
     lines: dict[str, int] = {}
     for record in records:
@@ -73,3 +76,10 @@ def user_rows(table: Table, path: Path) -> list[Row]:
     if not table.has_names:
         return _read(table, path, Vocabulary(table.noun.en, []))
     return in_order(table, _read(table, path, table.names(shipped_rows(table))))
+
+
+def row_lines(table: Table, path: Path) -> dict[str, int]:
+    """Each row's line, by id, in a file of named rows that `user_rows` has accepted."""
+    known = table.names(shipped_rows(table))
+    records, _ = _scan(table, path)
+    return {str(with_names(record.values, known)["id"]): record.line for record in records}

@@ -88,7 +88,7 @@ def parameters(mode: Mode, scenario: Scenario) -> list[Parameter]:
 
 
 def _in_words(field: Field, value: Value, lang: Lang) -> str:
-    if value is None or value == []:
+    if value is None or value in ("", []):
         return "无" if lang == "zh" else "none"
     if isinstance(value, bool):
         return "否是"[value] if lang == "zh" else ("no", "yes")[value]

@@ -6,7 +6,15 @@ from pathlib import Path
 from typing import Self
 
 from scenarios import bots
-from scenarios.content import deck_of, id_for, in_order, shipped_rows, user_rows, with_names
+from scenarios.content import (
+    deck_of,
+    id_for,
+    in_order,
+    row_lines,
+    shipped_rows,
+    user_rows,
+    with_names,
+)
 from scenarios.description import Value
 from scenarios.errors import InputError, Problem, collecting, placed, quoted, refuse, suggestion
 from scenarios.files import user_path
@@ -57,6 +65,7 @@ class Draft:
         self.refused: list[Key] = []
         self.origins: dict[str, Entry] = {}
         self.fields_given: dict[tuple[Table | None, str], set[str]] = {}
+        self.files: dict[Table, Path] = {}
         self.unread: set[str] = set()  # tables whose file was refused
         self.tables_read = {} if tables_read is None else tables_read
 
@@ -233,6 +242,7 @@ class Draft:
         if (table, path) not in self.tables_read:
             self.tables_read[table, path] = user_rows(table, path)
         self.content[table.id] = self.tables_read[table, path]
+        self.files[table] = path
         self.unread.remove(table.id)
         return name
 
@@ -283,13 +293,26 @@ class Draft:
         scenario = self.scenario()
         # A refused row may be half made, and the mode's checks take rows to be whole.
         if not any(key.section in ("content", "row") for key in self.refused):
-            for problem in _unplayable(self.mode, scenario):
+            problems = _unplayable(self.mode, scenario)
+            places = self._row_places() if problems else {}
+            for problem in problems:
                 if problem.key not in self.origins:
-                    self.problems.append(placed(problem, source=source))
+                    row = ".".join(problem.key.split(".")[:2])
+                    file, line = places.get(row, (source, 0))
+                    self.problems.append(placed(problem, source=file, line=line))
                 elif problem.key not in map(str, self.refused):
                     self.problems.append(self.origins[problem.key].place(problem))
         refuse(self.problems)
         return scenario
+
+    def _row_places(self) -> dict[str, tuple[str, int]]:
+        """The file and line of each row of the user's tables, by a key like `generals.guojia`."""
+        return {
+            f"{table.id}.{row_id}": (str(path), line)
+            for table, path in self.files.items()
+            if table.has_names
+            for row_id, line in row_lines(table, path).items()
+        }
 
 
 def _precedence(key: Key) -> tuple[int, bool]:

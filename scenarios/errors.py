@@ -75,7 +75,9 @@ def quoted(value: object) -> str:
     return text if len(text) <= 60 else f"{text[:57]}..."
 
 
-def suggestion(given: str, choices: Iterable[str], also: Iterable[str] = ()) -> str:
+def suggestion(
+    given: str, choices: Iterable[str], also: Iterable[str] = (), most: int = MAX_CHOICES_SHOWN
+) -> str:
     """The nearest of `choices` and `also`, or else a list of `choices`."""
     listed = list(dict.fromkeys(choices))
     near = difflib.get_close_matches(given[:100].lower(), [*listed, *also], n=1, cutoff=0.65)
@@ -83,5 +85,5 @@ def suggestion(given: str, choices: Iterable[str], also: Iterable[str] = ()) -> 
         return f"did you mean {near[0]}?"
     if not listed:
         return "there are none here"
-    more = ", ... (`balancesim show` lists them)" if len(listed) > MAX_CHOICES_SHOWN else ""
-    return f"choose from {', '.join(listed[:MAX_CHOICES_SHOWN])}{more}"
+    more = ", ... (`balancesim show` lists them)" if len(listed) > most else ""
+    return f"choose from {', '.join(listed[:most])}{more}"

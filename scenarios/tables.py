@@ -29,6 +29,7 @@ class Field:
     optional: bool = False  # the column may be left out, and its cells empty
     default: Value = None  # for an empty cell; `words` gives [] and `text` gives ""
     headers: tuple[str, ...] = ()
+    check: Callable[[str], object] | None = None  # refuses a text that makes no sense
 
     def blank(self) -> Value:
         if self.default is None and self.kind in ("words", "text"):
@@ -57,6 +58,8 @@ class Field:
             case "words":
                 return self._read_words(raw)
         text = as_text(raw)
+        if self.check:
+            self.check(text)
         return self.vocabulary().resolve(text) if self.vocabulary else text
 
     def _read_words(self, raw: object) -> list[str]:

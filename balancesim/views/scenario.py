@@ -11,6 +11,7 @@ from balancesim.views.parts import bullets, heading, table, text
 from scenarios.description import Lang, Text, Value
 from scenarios.listing import Overview, Setting
 from scenarios.registry import get_mode
+from scenarios.scenario import Row
 from scenarios.tables import Field
 
 _SETTINGS = Text(
@@ -43,6 +44,8 @@ _TABLE = Text(
     en="{table}: {rows} (--set {table}.ID.COLUMN=VALUE)",
     zh="{noun}：{rows}（--set {table}.标识.列=值）",
 )
+_WORDS = Text(en="Words that the tables accept", zh="表格中可用的词")
+_MOST_COLUMNS = 9
 _DECK = Text(en="Deck: {} cards (--set deck.CARD=COPIES)", zh="牌堆：{} 张（--set deck.牌名=张数）")
 
 
@@ -92,6 +95,9 @@ def _parts(overview: Overview, lang: Lang) -> Iterator[RenderableType]:
         yield heading(_ASSUMED(lang))
         yield bullets(assumption.label(lang) for assumption in description.assumptions)
     yield from _tables(overview, lang)
+    if vocabularies := list(_vocabularies(overview, lang)):
+        yield heading(_WORDS(lang))
+        yield bullets(vocabularies)
     if overview.deck:
         yield heading(_DECK(lang).format(sum(card.copies for card in overview.deck)))
         yield _columns(
@@ -137,13 +143,38 @@ def _tables(overview: Overview, lang: Lang) -> Iterator[RenderableType]:
         if rows := overview.tables.get(content.id):
             other_name = "name_zh" if lang == "en" else "name_en"
             fields = [f for f in content.fields if f.id in rows[0] and f.id != other_name]
-            listing = table(*(field.id if lang == "en" else field.label.zh for field in fields))
-            for row in rows:
-                cells = (_cell(field, row[field.id], lang) for field in fields)
-                listing.add_row(text(next(cells), "cyan"), *map(text, cells))
             words = {"table": content.id, "noun": content.noun(lang), "rows": len(rows)}
             yield heading(_TABLE(lang).format(**words))
-            yield listing
+            yield _rows(fields, rows, lang)
+
+
+def _rows(fields: list[Field], rows: list[Row], lang: Lang) -> RenderableType:
+    """In a wide table the optional fields share a column, or words would break across lines."""
+    shared = [f for f in fields[2:] if f.optional] if len(fields) > _MOST_COLUMNS else []
+    own = [field for field in fields if field not in shared]
+    listing = table(*(_header(field, lang) for field in own), *([""] if shared else []))
+    if shared:
+        listing.columns[1].max_width = 12
+    for row in rows:
+        cells = [_cell(field, row[field.id], lang) for field in own]
+        if shared:
+            given = [field for field in shared if row[field.id] != field.blank()]
+            lines = (f"{_header(f, lang)}: {_cell(f, row[f.id], lang)}" for f in given)
+            cells.append("\n".join(lines))
+        listing.add_row(text(cells[0], "cyan"), *map(text, cells[1:]))
+    return listing
+
+
+def _header(field: Field, lang: Lang) -> str:
+    return field.id if lang == "en" else field.label.zh
+
+
+def _vocabularies(overview: Overview, lang: Lang) -> Iterator[str]:
+    for content in get_mode(overview.description.mode.id).tables:
+        for field in content.fields:
+            if content.has_names and field.vocabulary:
+                words = _cell(field, list(field.vocabulary().items), lang)
+                yield f"{content.id}.ID.{field.id}: {words}"
 
 
 def _cell(field: Field, value: Value, lang: Lang) -> str:

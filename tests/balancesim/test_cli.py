@@ -190,3 +190,10 @@ def test_check_lists_every_mistake_or_else_the_changes(cli):
         ("bad.toml", 4),
     ]
     assert "goal = 7 (default 30)" in cli("check", "dice.toml", "--set", "goal=7").out
+
+
+def test_show_prints_the_words_that_a_table_accepts_whole(cli, monkeypatch):
+    monkeypatch.setenv("COLUMNS", "100")
+    rows, accepted = cli("show", "xiaoyaoyou").out.split("Words that the tables accept")
+    assert {"feilongtanyunshou", "chosen_enemy", "npc_actions:"} <= set(rows.split())
+    assert {"feilongtanyunshou,", "healing_staff,", "thunder,"} <= set(accepted.split())

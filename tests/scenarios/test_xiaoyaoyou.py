@@ -1,12 +1,16 @@
+import csv
+
 import numpy as np
+import openpyxl
 import pytest
 
 from refusals import refusal
 from scenarios.describing import describe
-from scenarios.loading import load
+from scenarios.loading import check, load
 from scenarios.modes.xiaoyaoyou import words
 from scenarios.modes.xiaoyaoyou.narration import PHRASES
 from scenarios.playing import narrate, play_batch, replay
+from scenarios.starter import init
 from simcore.xiaoyaoyou.effects import registry
 from simcore.xiaoyaoyou.record import OWN_COLUMNS
 
@@ -93,6 +97,8 @@ victory = "hurt chosen_enemy 1; draw trigger 2"
         ("npc_count", 27, "0 to 26"),
         ("characters_dealt", 9, "up to 8"),
         ("seat2.characters_dealt", 1, "keeps 2"),
+        ("starting_cards", 19, "need 58 cards and the deck has 56;"),
+        ("monsters.yeling.victory", "zzz trigger 2", "defect"),
         ("monsters.yeling.victory", "hrut trigger 2", "hurt"),
         ("monsters.yeling.victory", "hurt triger 2", "trigger"),
         ("monsters.yeling.victory", "hurt trigger", "one amount"),
@@ -105,6 +111,59 @@ victory = "hurt chosen_enemy 1; draw trigger 2"
 )
 def test_mistakes_are_refused_with_a_hint(key, value, hint):
     assert hint in refusal(load, "xiaoyaoyou", {key: value})
+
+
+def test_a_beginners_deck_counts_only_marked_cards():
+    load("xiaoyaoyou", {"starting_cards": 17})
+    assert "has 49 with the beginner mark" in refusal(
+        load, "xiaoyaoyou-beginner", {"starting_cards": 17}
+    )
+
+
+def edit(path, old, new):
+    path.write_text(path.read_text("utf-8").replace(old, new, 1), "utf-8")
+
+
+def places(folder):
+    return [(problem.source, problem.line) for problem in check(folder)]
+
+
+def test_a_monsters_text_is_checked_with_the_other_cells(tmp_path):
+    init("xiaoyaoyou", tmp_path)
+    monsters = tmp_path / "monsters.csv"
+    edit(monsters, ",water,", ",watr,")
+    edit(monsters, "hurt hinderer 4", "hurts hinderer 4")
+    assert places(tmp_path) == [(str(monsters), 2), (str(monsters), 4)]
+
+
+def test_a_mistake_between_rows_is_given_its_file_and_line(tmp_path):
+    init("xiaoyaoyou", tmp_path)
+    characters, events = tmp_path / "characters.csv", tmp_path / "events.csv"
+    edit(characters, "linyueru anu", "linyuru anu")
+    edit(events, "shenru", "xshenru")
+    assert places(tmp_path) == [(str(characters), 2), (str(events), 3)]
+
+
+def test_rows_added_in_csv_and_in_xlsx_read_alike(tmp_path):
+    added = {
+        "characters": ",,景天,男,9,4,3,神圣,唐雪见、火鬼王,是,,助战",
+        "monsters": ",,火鬼王,火,8,3,1,是,,hurt enemies 2；draw trigger 1,,1,,,",
+    }
+    scenario = init("xiaoyaoyou", tmp_path, "zh")[0]
+    workbooks = {}
+    for table, line in added.items():
+        lines = [*(tmp_path / f"{table}.csv").read_text("utf-8-sig").splitlines(), line]
+        (tmp_path / f"{table}.csv").write_text("\n".join(lines), "gb18030")
+        book = openpyxl.Workbook()
+        for cells in csv.reader(lines):
+            book.active.append([int(cell) if cell.isdigit() else cell or None for cell in cells])
+        workbooks[f"content.{table}"] = str(tmp_path / f"{table}.xlsx")
+        book.save(workbooks[f"content.{table}"])
+    from_csv = load(scenario)
+    assert load(scenario, workbooks).content == from_csv.content
+    description = describe(from_csv)
+    assert description.roster[-1].id == "景天"
+    assert "entrance none; victory hurt enemies 2" in description.edits[-1].en
 
 
 @pytest.mark.parametrize("lang", ["en", "zh"])

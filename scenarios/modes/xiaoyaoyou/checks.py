@@ -4,14 +4,7 @@ from scenarios.content import shipped_rows
 from scenarios.errors import InputError, Problem, collecting, suggestion
 from scenarios.limits import MAX_CARDS
 from scenarios.modes.xiaoyaoyou import words
-from scenarios.modes.xiaoyaoyou.content import (
-    MONSTER_TEXTS,
-    clauses,
-    dealable,
-    in_play,
-    npc_rows,
-    people,
-)
+from scenarios.modes.xiaoyaoyou.content import dealable, in_play, npc_rows, people
 from scenarios.modes.xiaoyaoyou.rules import XiaoyaoyouSchema
 from scenarios.modes.xiaoyaoyou.tables import CARDS, CHARACTERS, EVENTS, MONSTERS
 from scenarios.scenario import Row, Scenario
@@ -23,10 +16,6 @@ _CHANGES_FORM = {"mengshe", "bianshen", "shengmingxianji"}
 
 def problems_in(scenario: Scenario) -> list[Problem]:
     problems = _deal_problems(scenario) + _deck_problems(scenario) + _character_problems(scenario)
-    for row in scenario.content[MONSTERS.id]:
-        for text in MONSTER_TEXTS:
-            with collecting(problems, key=f"monsters.{row['id']}.{text}"):
-                clauses(row[text])
     for row in scenario.content[CARDS.id]:
         with collecting(problems, key=f"cards.{row['id']}.effect"):
             _check_card(row)
@@ -48,9 +37,10 @@ def _deal_problems(scenario: Scenario) -> list[Problem]:
         message = f"a player keeps {rules.characters_kept} characters; deal at least that many"
         problems.append(Problem(message, "characters_dealt"))
     if sum(dealt) > pool:
+        most = pool // len(dealt)
+        mend = f"deal up to {most} each, or add" if most >= rules.characters_kept else "add"
         message = (
-            f"the deal needs {sum(dealt)} characters and this level has {pool}; "
-            f"deal up to {pool // len(dealt)} each, or add characters"
+            f"the deal needs {sum(dealt)} characters and this level has {pool}; {mend} characters"
         )
         problems.append(Problem(message, "characters_dealt"))
     if rules.npcs > npcs:
@@ -60,9 +50,17 @@ def _deal_problems(scenario: Scenario) -> list[Problem]:
 
 def _deck_problems(scenario: Scenario) -> list[Problem]:
     problems = []
+    marked = "" if XiaoyaoyouSchema.of(scenario).advanced else " with the beginner mark"
     if not in_play(scenario, MONSTERS):
-        message = "no monster is in play at this level; give one a count and the beginner mark"
-        problems.append(Problem(message, MONSTERS.id))
+        problems.append(Problem(f"no monster is in play; add one{marked}", MONSTERS.id))
+    dealt = sum(as_int(scenario.rule("starting_cards", side.id)) for side in words.SIDES)
+    cards = sum(as_int(row["count"]) for row in in_play(scenario, CARDS))
+    if cards <= dealt:
+        message = (
+            f"the opening hands and the first draw need {dealt + 1} cards and the deck has "
+            f"{cards}{marked}; add cards, or lower starting_cards"
+        )
+        problems.append(Problem(message, "deck"))
     for table in (MONSTERS, CARDS):
         if (size := sum(as_int(row["count"]) for row in in_play(scenario, table))) > MAX_CARDS:
             problems.append(Problem(f"that is {size:,} cards; keep to {MAX_CARDS:,}", table.id))

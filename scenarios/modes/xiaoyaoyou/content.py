@@ -1,33 +1,19 @@
 """Which rows a scenario puts in play, and the catalogue that they make."""
 
-import re
-
 from scenarios.content import shipped_rows
-from scenarios.errors import InputError, quoted, suggestion
 from scenarios.modes.xiaoyaoyou import words
-from scenarios.modes.xiaoyaoyou.tables import CARDS, CHARACTERS, EVENTS, MAX_FIGURE, MONSTERS
-from scenarios.names import Vocabulary, named, plain
+from scenarios.modes.xiaoyaoyou.clauses import clauses
+from scenarios.modes.xiaoyaoyou.tables import CARDS, CHARACTERS, EVENTS, MONSTERS
+from scenarios.names import Vocabulary, named
 from scenarios.registry import ADDITIONS, Addition
 from scenarios.scenario import Row, Scenario
 from scenarios.tables import Table, row_name, words_in
 from scenarios.values import as_int
 from simcore.xiaoyaoyou.action import Action
-from simcore.xiaoyaoyou.catalogue import ANY_ADMIRER, Catalogue, Clause
-from simcore.xiaoyaoyou.effect import WHO_IDS
-from simcore.xiaoyaoyou.effects.registry import VERBS, new_catalogue
+from simcore.xiaoyaoyou.catalogue import ANY_ADMIRER, Catalogue
+from simcore.xiaoyaoyou.effects.registry import new_catalogue
 
 MONSTER_TEXTS = ("entrance", "victory", "defeat")
-_WITHOUT_AMOUNT = {
-    "redraw",
-    "tap",
-    "swap_hands",
-    "plunder",
-    "plundered_by",
-    "trade_equipment",
-    "hurt_by_hand",
-    "defect",
-}
-_MOST_CLAUSES = 10
 
 
 def in_play(scenario: Scenario, table: Table) -> list[Row]:
@@ -51,26 +37,6 @@ def people(scenario: Scenario) -> Vocabulary:
     rows = [row for table in tables for row in (*shipped_rows(table), *scenario.content[table.id])]
     names = {row["id"]: row_name(row) for row in rows}
     return Vocabulary("character", [*names.values(), named(ANY_ADMIRER, "any", "任意")])
-
-
-def clauses(text: object) -> list[Clause]:
-    """Read a monster's text, such as "hurt enemies 1; draw trigger 2"."""
-    parts = [part.split() for part in re.split("[;,]", plain(str(text)).lower()) if part.strip()]
-    if len(parts) > _MOST_CLAUSES:
-        raise InputError(f"it has {len(parts)} clauses; give up to {_MOST_CLAUSES}")
-    return [_clause(*part) for part in parts]
-
-
-def _clause(verb: str, who: str = "", *rest: str) -> Clause:
-    if verb not in VERBS:
-        raise InputError(f"unknown verb {quoted(verb)}; {suggestion(verb, VERBS)}")
-    if who not in WHO_IDS:
-        raise InputError(f"unknown target {quoted(who)} after {verb}; {suggestion(who, WHO_IDS)}")
-    bare = verb in _WITHOUT_AMOUNT
-    if len(rest) != (0 if bare else 1):
-        takes = "no amount" if bare else "one amount"
-        raise InputError(f'{verb} takes {takes}; write "{verb} {who}{"" if bare else " 2"}"')
-    return verb, who, 0 if bare else as_int(rest[0], 0, MAX_FIGURE)
 
 
 class _PluginSkill:

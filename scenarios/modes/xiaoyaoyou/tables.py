@@ -6,10 +6,9 @@ from typing import Final, Literal
 from scenarios.description import Text
 from scenarios.limits import MAX_CARDS, MAX_HP
 from scenarios.modes.xiaoyaoyou import words
+from scenarios.modes.xiaoyaoyou.clauses import MAX_FIGURE, clauses
 from scenarios.names import Vocabulary
 from scenarios.tables import NAME_FIELDS, Deck, Field, Table
-
-MAX_FIGURE: Final = 99
 
 
 def _figure(
@@ -30,8 +29,8 @@ def _word(
     return Field(key, Text(en=en, zh=zh), kind, vocabulary=vocabulary, optional=optional)
 
 
-def _text(key: str, en: str, zh: str) -> Field:
-    return Field(key, Text(en=en, zh=zh), "text", optional=True)
+def _text(key: str, en: str, zh: str, check: Callable[[str], object] | None = None) -> Field:
+    return Field(key, Text(en=en, zh=zh), "text", optional=True, check=check)
 
 
 _POWER = _figure("power", "power", "战力")
@@ -72,9 +71,9 @@ MONSTERS: Final = Table(
         _figure("dodge", "dodge", "闪避"),
         _figure("count", "copies", "张数", 1),
         _BEGINNER,
-        _text("entrance", "entrance", "出场效果"),
-        _text("victory", "victory", "胜利效果"),
-        _text("defeat", "defeat", "失败效果"),
+        _text("entrance", "entrance", "出场效果", clauses),
+        _text("victory", "victory", "胜利效果", clauses),
+        _text("defeat", "defeat", "失败效果", clauses),
         _figure("pet_power", "pet's power bonus", "宠物战力加成", 0),
         _figure("pet_hit", "pet's hit bonus", "宠物命中加成", 0),
         _word("pet_skill", "pet skill", "宠物效果", words.pet_skills),
