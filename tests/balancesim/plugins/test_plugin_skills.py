@@ -98,9 +98,10 @@ def test_hints_steer_the_bots_and_memory_lasts_one_game(game):
         def worth(self, table, owner, target):
             return super().worth(table, owner, target) if table.memory < 2 else 0
     """
-    first = with_skill(game, body)
+    no_newcomers = {} if game == SANGUOSHA else {"npc_count": 0}  # one who joins has its own uses
+    first = with_skill(game, body, **no_newcomers)
     with_skill(game, body, 1, **{"clock.turn_seconds": 9})  # another catalogue of the same plugin
-    again = with_skill(game, body)
+    again = with_skill(game, body, **no_newcomers)
     assert rows(first) == rows(again)
     assert again.usage["skill.mine"] == 4 * 2 * (1 if game == SANGUOSHA else 6)
 
