@@ -68,13 +68,14 @@ class Words:
         return self.number(share, "rate")
 
     def figure(self, estimate: Estimate, unit: Unit, signed: bool = False) -> str:
-        return self.number(estimate.value, unit, signed, _digits(estimate, unit))
+        return self.number(estimate.value, unit, signed, _digits(estimate, unit, signed))
 
     def interval(self, estimate: Estimate, unit: Unit, signed: bool = False) -> str:
         """Rounded outward, so that the printed interval is never the narrower."""
-        if not estimate.bounded:
+        # Games that all came out alike give no width, which would read as certainty.
+        if not estimate.bounded or estimate.low == estimate.high:
             return ""
-        digits = _digits(estimate, unit)
+        digits = _digits(estimate, unit, signed)
         scale = 10 ** (digits + (2 if unit in ("rate", "points") else 0))
         low = self.number(math.floor(estimate.low * scale + 1e-6) / scale, unit, signed, digits)
         high = self.number(math.ceil(estimate.high * scale - 1e-6) / scale, unit, signed, digits)
@@ -138,13 +139,13 @@ class Words:
         return point.source.name or settings or description.title or self.of(description.mode)
 
 
-def _digits(estimate: Estimate, unit: Unit) -> int:
+def _digits(estimate: Estimate, unit: Unit, signed: bool) -> int:
     """Enough places to tell a small effect's interval from zero."""
     if unit == "rate":
         return 1
     scale = 100 if unit == "points" else 1
-    size = abs(estimate.value) * scale
+    size = max(abs(estimate.value), estimate.half_width if estimate.bounded else 0) * scale
     nearest = min(abs(estimate.low), abs(estimate.high)) * scale
-    if estimate.excludes(0) and nearest < 0.1:
+    if estimate.excludes(0) and nearest < 0.1 and (signed or unit != "count"):
         return min(4, math.ceil(-math.log10(nearest)))
     return 2 if size < (10 if unit == "count" else 1) else 1

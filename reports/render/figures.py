@@ -22,14 +22,17 @@ from matplotlib.text import Text
 from reports.charts import Chart, HeatMap, Histogram, Intervals, Lines, Plot
 from reports.render import fonts, palette, plots
 from reports.render.text import map_strings, strings_in
+from reports.render.wrapping import wrapped
 
 WIDTH = 6.9  # inches: the text's width on an A4 page
 _BARE_HEIGHT = 1.8
+_SIDE_ROOM = 0.08  # inches: other typesetters set a label a little wider, and would clip it
 
 _STYLE: dict[str, Any] = {
     "font.size": 8,
     "text.color": palette.INK,
     "text.parse_math": False,
+    "text.hinting": "no_hinting",  # so that a label measures as wide as a PDF sets it
     "axes.titlesize": 9,
     "axes.titleweight": "bold",
     "axes.titlelocation": "left",
@@ -84,11 +87,12 @@ def draw(chart: Chart, titled: bool = False) -> Figure:
         _BARE_HEIGHT if is_bare else max(_height(plot, width, len(rows)) for plot in row)
         for row, is_bare in zip(rows, bare, strict=True)
     ]
-    caption = plots.wrapped(chart.caption, WIDTH - 0.2, 6) if titled else ""
+    caption = wrapped(chart.caption, WIDTH - 0.2, 6) if titled else ""
     top = 0.35 if titled else 0.0
     total = sum(heights) + top + 0.15 * len(caption.splitlines())
     with _style("".join(strings_in(chart))):
-        figure = Figure((WIDTH, total), layout=ConstrainedLayoutEngine(wspace=0.05, hspace=0.08))
+        layout = ConstrainedLayoutEngine(w_pad=_SIDE_ROOM, wspace=0.03, hspace=0.08)
+        figure = Figure((WIDTH, total), layout=layout)
         grid = figure.add_gridspec(len(rows), columns, height_ratios=None if any(bare) else heights)
         for y, row in enumerate(rows):
             first: Axes | None = None
@@ -101,7 +105,7 @@ def draw(chart: Chart, titled: bool = False) -> Figure:
                     axes.set_xlabel("")
         _legend(figure, above=titled)
         if titled:
-            title = plots.wrapped(chart.title, WIDTH * 0.7, 2)
+            title = wrapped(chart.title, WIDTH * 0.7, 2)
             figure.suptitle(title, x=0.01, ha="left", fontsize=11, fontweight="bold")
             figure.supxlabel(caption, x=0.01, ha="left", fontsize=8, color=palette.MUTED)
         # Ticks are made on first drawing, and must be made while this style holds.
@@ -148,7 +152,7 @@ def _legend(figure: Figure, above: bool) -> None:
     named = {label: line for label, line in lines.items() if not re.match(r"$|_child\d+$", label)}
     if named:
         columns = math.ceil(len(named) / math.ceil(len(named) / 4))
-        labels = [plots.wrapped(label, WIDTH / columns - 0.6, 2) for label in named]
+        labels = [wrapped(label, WIDTH / columns - 0.6, 2) for label in named]
         place: Any = "outside upper right" if above else "outside lower right"
         figure.legend(list(named.values()), labels, loc=place, ncols=columns)
 

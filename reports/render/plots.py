@@ -9,32 +9,19 @@ from matplotlib.axis import Axis
 from matplotlib.colors import Colormap, LinearSegmentedColormap, Normalize
 from matplotlib.patches import Rectangle
 from matplotlib.ticker import FuncFormatter, MaxNLocator
-from rich.cells import cell_len, chop_cells
+from rich.cells import cell_len
 
 from reports.charts import HeatMap, Histogram, Intervals, Lines, Plot
 from reports.render import palette
+from reports.render.wrapping import CELLS_AN_INCH, wrapped
 from reports.stats.metrics import Unit
 from reports.words import Words
 
-CELLS_AN_INCH = 16  # of 8-point text; a Chinese character is two cells
 ROW_HEIGHT = 0.2
 _SLANTED = 1.2  # inches: the longest slanted label
 _BOLD_TITLE = 0.87  # as many characters as of 8-point text
 
 _NUMBERS = Words("en")
-
-
-def wrapped(text: str, inches: float, most_lines: int = 3) -> str:
-    """Broken at spaces where there are any, and cut short with an ellipsis as a last resort."""
-    cells = max(6, int(inches * CELLS_AN_INCH))
-    lines = [""]
-    for word in text.split(" "):
-        for piece in chop_cells(word, cells):
-            if lines[-1] and cell_len(f"{lines[-1]} {piece}") > cells:
-                lines.append(piece)
-            else:
-                lines[-1] = f"{lines[-1]} {piece}".lstrip()
-    return "\n".join(lines[:most_lines]) + ("…" if len(lines) > most_lines else "")
 
 
 def row_labels(plot: Intervals, width: float) -> list[str]:
@@ -97,6 +84,8 @@ def draw_lines(axes: Axes, plot: Lines, width: float) -> None:
         if series.side is None and len(plot.series) > 1:
             _, marker, line = palette.look(index)
         value, low, high = np.array([(e.value, e.low, e.high) for e in series.estimates]).T
+        if plot.unit == "rate":
+            low, high = low.clip(0, 1), high.clip(0, 1)
         at = x + (index - (len(plot.series) - 1) / 2) * 0.14 if names else x
         singled_out = index > 0 and len(x) > 1 and np.isfinite(value).sum() == 1
         if names:

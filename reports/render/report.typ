@@ -38,6 +38,8 @@
 )
 // A long path or name may break anywhere rather than run off the page.
 #show regex("[!-~]{32,}"): it => it.text.clusters().map(box).join(h(0pt))
+// An interval stays on one line.
+#show regex("[−+]?[0-9][0-9.]{0,8}[–～][−+]?[0-9][0-9.]{0,8}%?"): box
 
 #let label(title) = if title != "" {
   block(above: 1.6em, below: 0.8em, sticky: true, text(size: 10pt, weight: 700, title))
@@ -101,7 +103,7 @@
 #let chart(data, most: 232mm) = block(breakable: false, above: 2em, {
   label(data.title)
   let width = calc.max(1pt, calc.min(text-width, most / data.aspect))
-  image(bytes(data.svg), format: "svg", width: width, alt: data.title)
+  align(center, image(bytes(data.svg), format: "svg", width: width, alt: data.title))
   small(data.caption)
 })
 

@@ -8,6 +8,7 @@ from reports.words import Words
 from scenarios.description import Clock, Description, Value
 
 _MOST_VALUES = 8
+_MOST_SEATINGS = 4
 
 
 def caveats(w: Words, points: Sequence[Point]) -> list[str]:
@@ -53,9 +54,17 @@ def basis_blocks(w: Words, points: Sequence[Point]) -> list[Block]:
             for line, numbers in holders.items()
         ]
 
+    bots = gathered(lambda each: [_bots(w, each)])
+    tabled = all(
+        not point.source.name and f"bots.{place}" in point.settings
+        for point in points
+        for place in point.description.bots
+    )
+    if tabled and len(bots) > _MOST_SEATINGS:
+        bots = [w("The table of variants gives each seat's bot.", "各座位的机器人见各方案一览表。")]
     return [
         Bullets(
-            gathered(lambda each: [_bots(w, each), _clock(w, each.clock)]),
+            bots + gathered(lambda each: [_clock(w, each.clock)]),
             w("Bots and clock", "机器人与计时"),
         ),
         _rules_table(w, descriptions),
@@ -143,7 +152,7 @@ def _rules_table(w: Words, descriptions: Sequence[Description]) -> Table:
             changed.add(len(rows))
             default = w.choice(descriptions[0], key, parameter.default)
             value = Cell(value.text, w("default ", "默认 ") + default, "strong")
-        label, meaning = Cell(w.title(parameter)), Cell(w.title(parameter.meaning))
+        label, meaning = Cell(w.title(parameter)), Cell(w.sentence(parameter.meaning))
         rows.append([label, value, sources[parameter.source], meaning])
     header = [
         w("Rule", "规则"),

@@ -76,7 +76,7 @@ def choices_table(w: Words, balanced: Sequence[Point], choices: Sequence[Choices
 
 def _should(w: Words, side: str, thing: str, takes: bool | None) -> str:
     if takes is None:
-        return w(f"{side} gains nothing clear by the {thing}", f"{thing}对{side}的得失尚不明确")
+        return w(f"{side} shows no clear gain from the {thing}", f"{thing}对{side}的得失尚不明确")
     if takes:
         return w(f"{side} should take the {thing}", f"{side}应当自己要{thing}")
     return w(f"{side} should give away the {thing}", f"{side}应当把{thing}让给对方")
@@ -92,11 +92,12 @@ def choices_finding(w: Words, played: Point, balanced: Point, chosen: Choices) -
     result = verdict(w, chosen.fairness, sides).text
     picker = w.estimate(played[FIRST_PICKER], "rate")
     return w(
-        f"Under {name}, {pick}, and {move}, which wins {mover}. If both choose well, {sides[0]} "
-        f"wins {share}: {result[0].lower()}{result[1:]}. "
-        f"As played, the first picker wins {picker}.",
-        f"按 {name}，{pick}；{move}，先手胜率为 {mover}。双方都选对时，{sides[0]}胜率为 {share}："
-        f"{result}。实际赛制下先选方胜率为 {picker}。",
+        f"Under {name}, {pick}, and {move}, which wins {mover}. "
+        f"If both choose what did better here, {sides[0]} wins {share}: "
+        f"{result[0].lower()}{result[1:]}. As played, the first picker wins {picker}.",
+        f"按“{name}”，{pick}；{move}，先手胜率为 {mover}。"
+        f"双方都按测得较优的方式选择时，{sides[0]}胜率为 {share}：{result}。"
+        f"实际赛制下先选方胜率为 {picker}。",
     )
 
 
@@ -111,5 +112,5 @@ def sides_finding(w: Words, played: Sequence[Point]) -> str:
     return w(
         f"Between the sides, with the first move counted in, {name} came nearest even as played: "
         f"{side} wins {share}.",
-        f"若把先手也算在内，实际赛制下双方最接近均势的是 {name}：{side}胜率为 {share}。",
+        f"若把先手也算在内，实际赛制下双方最接近均势的是“{name}”：{side}胜率为 {share}。",
     )

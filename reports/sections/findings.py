@@ -2,6 +2,7 @@
 
 from reports.document import Cell, Tile, Tone
 from reports.points import Point
+from reports.sections.round_cap import often_capped, round_cap_note
 from reports.stats.fairness import Fairness
 from reports.words import Words
 
@@ -82,7 +83,7 @@ def length_finding(w: Words, point: Point) -> str:
         f"A game lasts {rounds} on average, an estimated {minutes}.",
         f"平均每局 {rounds}，估计用时 {minutes}。",
     )
-    return w.sentences(average, _spread(w, point), lower_bound_note(w, point.capped, point.usable))
+    return w.sentences(average, _spread(w, point), round_cap_note(w, [point]))
 
 
 def _spread(w: Words, point: Point) -> str:
@@ -97,16 +98,6 @@ def _spread(w: Words, point: Point) -> str:
 
 def minutes_at(w: Words, point: Point, percent: float) -> str:
     return w.number(point.distribution("minutes").percentile(percent), "minutes", digits=0)
-
-
-def lower_bound_note(w: Words, capped: int, games: int) -> str:
-    if not capped:
-        return ""
-    share = w.percent(capped / games)
-    return w(
-        f"The round cap stopped {w.games(capped)} ({share}), so mean lengths are lower bounds.",
-        f"有 {w.games(capped)}（{share}）打到轮数上限而中止，因此平均时长只是下限。",
-    )
 
 
 def ending_finding(w: Words, point: Point) -> str:
@@ -125,8 +116,8 @@ def point_tiles(w: Words, point: Point, fairness: Fairness) -> list[Tile]:
     cell = verdict_cell(w, point, fairness)
     share = point.shares[fairness.witness]
     side = w.title(point.description.sides[fairness.witness])
-    detail = f"{side} {w.estimate(share, 'rate')}" if share.known else ""
-    at_least = "≥ " if point.capped else ""
+    detail = side + w(": ", " ") + w.estimate(share, "rate") if share.known else ""
+    at_least = "≥" if often_capped(point) else ""
     tiles = [Tile(w("Fairness", "公平性"), cell.text, detail, cell.tone)]
     for key, label, prefix in (
         ("minutes", w("Mean minutes, estimated", "平均用时（分钟，估计）"), at_least),

@@ -73,8 +73,9 @@ def margins_charts(
             for column, pair in enumerate(group)
         ]
         caption = w(
-            "Averaged over the other knobs, with 95% intervals. The grey band counts as fair.",
-            "已对其他参数取平均，并标出 95% 置信区间。灰色带内视为公平。",
+            "Averaged over the other knobs, with 95% intervals. "
+            "The band around the dashed line counts as fair.",
+            "已对其他参数取平均，并标出 95% 置信区间。虚线两侧的灰色带内视为公平。",
         )
         name = f"knobs-{len(charts) + 1}" if charts else "knobs"
         title = w("One knob at a time", "逐个参数来看")

@@ -47,7 +47,9 @@ def _edge_findings(w: Words, point: Point) -> list[str]:
     if mover.known:
         rate = w.estimate(mover, "rate")
         if not mover_clear:
-            head = w("Moving first makes no clear difference", "未见先手有明显的优势或劣势")
+            head = w(
+                "These games show no clear effect of moving first", "未见先手有明显的优势或劣势"
+            )
         elif mover.value > even:
             head = w("The first mover has an edge", "先手有优势")
         else:
@@ -56,7 +58,8 @@ def _edge_findings(w: Words, point: Point) -> list[str]:
         if len(point.first_movers) == 1:
             side = w.title(point.description.sides[min(point.first_movers)])
             sentence += w(
-                f" {side} moved first in every game, so the two cannot be told apart.",
+                f" {side} moved first in every game, so the side and the move cannot be "
+                "told apart.",
                 f"每局都是{side}先手，因此无法区分是先手还是该方本身的影响。",
             )
         sentences.append(sentence)

@@ -67,9 +67,9 @@ class Search:
         fairest = w(
             f"Of the {count:,} orders that give each side {picks} picks, the fairest found is "
             f"{name}: on fresh games with the first move balanced, the first picker wins "
-            f"{w.estimate(rate, 'rate')} ({reading.lower()}).",
-            f"在双方各选 {picks} 人的 {count:,} 种顺序中，找到的最公平顺序是 {name}：在全新对局中，"
-            f"先手均衡时先选方胜率为 {w.estimate(rate, 'rate')}（{reading}）。",
+            f"{w.estimate(rate, 'rate')}; verdict: {reading.lower()}.",
+            f"在双方各选 {picks} 人的 {count:,} 种顺序中，找到的最公平顺序是“{name}”："
+            f"在全新对局中，先手均衡时先选方胜率为 {w.estimate(rate, 'rate')}，{reading}。",
         )
         second_opinion = self._second_opinion(w, self.fairest)
         return [w.sentences(fairest, second_opinion, self._rival(w)), self._simplest(w)]
@@ -83,11 +83,11 @@ class Search:
         if gaps_from(self.balanced, self.fairest)[nearest].excludes(0):
             return w(
                 f"But on the fresh games {name} clearly differs from it, and came nearer even.",
-                f"不过在全新对局中，{name} 与它明显不同，且更接近均势。",
+                f"不过在全新对局中，“{name}”与它明显不同，且更接近均势。",
             )
         return w(
             f"On the fresh games {name} came nearer even, by no more than luck explains.",
-            f"在全新对局中 {name} 更接近均势，但差距在随机误差之内。",
+            f"在全新对局中“{name}”更接近均势，但差距在随机误差之内。",
         )
 
     def _second_opinion(self, w: Words, point: int) -> str:
@@ -109,13 +109,13 @@ class Search:
         if self.simplest == self.fairest:
             return w(
                 "It is also the simplest: no simpler order kept up with it.",
-                "它同时也是最简单的：更简单的顺序都不如它公平。",
+                "它同时也是最简单的：更简单的顺序都未能与它持平。",
             )
         point = self.balanced[self.simplest]
         name, rate = order_name(w, point), w.estimate(point[FIRST_PICKER], "rate")
         simplest = w(
             f"The simplest order that these games cannot show to be less fair is {name}: {rate}.",
-            f"现有对局看不出比它更不公平的顺序中，最简单的是 {name}：{rate}。",
+            f"在现有对局中不比它明显逊色的顺序里，最简单的是“{name}”：{rate}。",
         )
         return w.sentences(simplest, self._second_opinion(w, self.simplest))
 

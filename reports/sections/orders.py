@@ -105,7 +105,7 @@ def differences_table(
         "In points of the first picker's win rate, on the same generals and decks.",
         "先选方胜率之差（百分点），在相同的武将和牌堆上配对比较。",
     )
-    title = w(f"Differences from {base}", f"与 {base} 的差别")
+    title = w(f"Differences from {base}", f"与“{base}”的差别")
     return Table(title, header, rows, "lrlrl", note, spare=frozenset([2, 4]))
 
 
@@ -180,11 +180,16 @@ def drafters_chart(
     return Chart("drafters", title, [plot] if rows else [], _caption(w), columns=1)
 
 
+def _named(w: Words, points: Sequence[Point]) -> str:
+    names = (order_name(w, point) for point in points)
+    return w.listed((w(name, f"“{name}”") for name in names), _MOST_NAMED)
+
+
 def balanced_finding(w: Words, points: Sequence[Point], balanced: Judged) -> str:
     parts = [
         w(
             f"{w.estimate(rate, 'rate')} under {order_name(w, point)} ({words.lower()})",
-            f"{order_name(w, point)} {w.estimate(rate, 'rate')}，{words}",
+            f"“{order_name(w, point)}”为 {w.estimate(rate, 'rate')}，{words}",
         )
         for point, (rate, fairness) in zip(points, balanced, strict=True)
         if rate.known and (words := verdict(w, fairness).text)
@@ -193,7 +198,7 @@ def balanced_finding(w: Words, points: Sequence[Point], balanced: Judged) -> str
         return ""
     return w(
         f"With the first move balanced, the first picker wins {w.listed(parts)}.",
-        f"先手均衡时，先选方的胜率为：{'；'.join(parts)}。",
+        f"先手均衡时，先选方的胜率：{'；'.join(parts)}。",
     )
 
 
@@ -202,10 +207,10 @@ def nearest_finding(w: Words, points: Sequence[Point], best: int, ties: Sequence
     head = w(
         f"Of these orders, {name} is nearest even: with the first move balanced, the first picker "
         f"wins {rate}.",
-        f"这些顺序中最接近均势的是 {name}：先手均衡时先选方胜率为 {rate}。",
+        f"这些顺序中最接近均势的是“{name}”：先手均衡时先选方胜率为 {rate}。",
     )
-    others = w.listed((order_name(w, points[each]) for each in ties), _MOST_NAMED)
-    tail = w(f"These games cannot tell it from {others}.", f"现有对局无法将它与 {others} 区分。")
+    others = _named(w, [points[each] for each in ties])
+    tail = w(f"These games cannot tell it from {others}.", f"现有对局无法将它与{others}区分。")
     return w.sentences(head, tail if ties else "")
 
 
@@ -214,17 +219,25 @@ def _drafters_reading(w: Words, points: Sequence[Point], judged: Judged) -> str:
         p for p, (_, fairness) in zip(points, judged, strict=True) if fairness.side is not None
     ]
     if leaning:
-        names = w.listed((order_name(w, point) for point in leaning), _MOST_NAMED)
-        return w(f"one picker is ahead under {names}", f"{names} 偏向某一方")
+        names = _named(w, leaning)
+        return w(f"one picker is ahead under {names}", f"{names}偏向某一方")
     if any(holm([rate.p_value(0.5) for rate, _ in judged])):
         return w("any clear edge is within the margin", "能看出的偏差都在容差之内")
     return w("no order can be told from even", "各顺序都与均势无法区分")
 
 
 def drafters_finding(w: Words, points: Sequence[Point], by_drafter: Mapping[str, Judged]) -> str:
-    sentences = []
+    sharing: dict[str, list[str]] = {}
     for kind, judged in by_drafter.items():
         if all(rate.known for rate, _ in judged):
-            name, reading = _drafter_name(w, points[0], kind), _drafters_reading(w, points, judged)
-            sentences.append(w(f"With {name} drafters, {reading}.", f"{name}选将时，{reading}。"))
-    return w.sentences(*sentences)
+            reading = _drafters_reading(w, points, judged)
+            sharing.setdefault(reading, []).append(_drafter_name(w, points[0], kind))
+    return w.sentences(
+        *(
+            w(
+                f"With {w.listed(names)} drafters, {reading}.",
+                f"用{w.listed(names)}策略选将时，{reading}。",
+            )
+            for reading, names in sharing.items()
+        )
+    )

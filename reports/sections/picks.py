@@ -36,7 +36,7 @@ def picks_table(w: Words, records: Sequence[PickRecord], order: str, brief: bool
     note = w.sentences(
         w(
             f"Of the drafts under {order}, as played, in which the general was picked.",
-            f"按 {order} 的实际赛制，只统计该武将被选走的对局。",
+            f"按“{order}”的实际赛制，只统计该武将被选走的对局。",
         ),
         w("The report and --json list every general.", "报告和 --json 列出全部武将。")
         if cut
@@ -57,7 +57,7 @@ def picks_chart(w: Words, records: Sequence[PickRecord], order: str) -> Chart:
     ]
     caption = w(
         f"Under {order}. The dot is the mean position, and the bar holds eight drafts in ten.",
-        f"按 {order}。圆点是平均顺位，粗线覆盖八成的选将。",
+        f"按“{order}”。圆点是平均顺位，粗线覆盖八成的选将。",
     )
     title = w("Who goes early, and who plays", "谁先被选，谁能上场")
     return Chart("picks", title, plots if records else [], caption)

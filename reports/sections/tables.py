@@ -6,6 +6,7 @@ from dataclasses import replace
 from reports.document import Cell, Table
 from reports.points import PERCENTILES, Point
 from reports.sections.findings import minutes_at, verdict_cell
+from reports.sections.round_cap import often_capped
 from reports.stats.fairness import Fairness
 from reports.stats.knobs import knobs_of
 from reports.words import Words
@@ -15,7 +16,7 @@ _MOST_KNOB_COLUMNS = 4
 
 def length_cell(w: Words, point: Point, metric: str) -> Cell:
     cell = w.cell(point[metric], point.metrics[metric].unit)
-    return replace(cell, text=f"≥{cell.text}") if point.capped else cell
+    return replace(cell, text=f"≥{cell.text}") if often_capped(point) else cell
 
 
 def points_table(
@@ -60,7 +61,7 @@ def points_table(
     note = w.sentences(
         w("Ranges beside a figure are 95% intervals.", "数值旁的范围是 95% 置信区间。"),
         w("≥ marks a lower bound: games hit the round cap.", "≥ 表示下限：有对局打到轮数上限。")
-        if any(point.capped for point in points)
+        if any(map(often_capped, points))
         else "",
     )
     align = "r" + ("l" if by_name else "r" * len(keys)) + "r" * (3 + len(rates)) + "l"

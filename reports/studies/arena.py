@@ -150,7 +150,7 @@ class Story(BaseStory):
         if self.sides > 2:
             rate = w(
                 f"alone against {others} of the other, {bot} wins {wins}, where {even} is even",
-                f"{bot}以一敌 {others} 的胜率为 {wins}，均势为 {even}",
+                f"{bot}独对 {others} 名对手时的胜率为 {wins}，均势为 {even}",
             )
         drawn = w(f"; {draws} are drawn", f"；平局占 {draws}") if found.draws.value else ""
         return w(f"{head}: {rate}{drawn}.", f"{head}：{rate}{drawn}。")

@@ -10,6 +10,7 @@ from reports.document import Block, Cell, Table, Tile
 from reports.inputs import StudyGames
 from reports.sections import findings, plots, tables
 from reports.sections.answer_file import run_command, scenario_file
+from reports.sections.round_cap import round_cap_note
 from reports.stats.calibration import mean_of
 from reports.stats.estimates import Estimate, Z
 from reports.studies.base import BaseStory
@@ -146,7 +147,7 @@ class Story(BaseStory):
                 f"你们平均每局 {real} 分钟；按新计时，模拟对局平均 {ours}，"
                 f"八成在 {low}～{high} 分钟之间，你们的 {count:,} 局中有 {inside:,} 局落在此范围。",
             ),
-            findings.lower_bound_note(w, point.capped, point.usable),
+            round_cap_note(w, [point]),
         )
 
     def _rounds(self, w: Words) -> str:

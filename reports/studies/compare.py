@@ -11,6 +11,7 @@ from reports.document import Block, Cell, Table, Tile
 from reports.points import Point
 from reports.sections import findings, plots, tables
 from reports.sections.grid import metric_title
+from reports.sections.round_cap import round_cap_note
 from reports.stats.contrasts import Difference, differences
 from reports.stats.estimates import Estimate
 from reports.stats.metrics import Unit
@@ -99,14 +100,13 @@ class Story(BaseStory):
             lines = [*self._changes(w, others[0]), self._fairness(w, others[0])]
         else:
             lines = [
-                w(f"{w.point(point)}. ", f"{w.point(point)}：")
+                w(f"{w.point(point)}. ", f"【{w.point(point)}】")
                 + w.sentences(*self._changes(w, point, brief=True), self._fairness(w, point))
                 for point in others[:_MOST_TOLD]
             ]
         if (untold := len(others) - _MOST_TOLD) > 0:
             lines.append(w(f"The table has {untold:,} more.", f"其余 {untold:,} 个方案见表格。"))
-        capped = sum(point.capped for point in self.points)
-        lines.append(findings.lower_bound_note(w, capped, sum(p.usable for p in self.points)))
+        lines.append(round_cap_note(w, self.points))
         if len({_pace(point) for point in self.points}) > 1:
             lines.append(
                 w(

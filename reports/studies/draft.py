@@ -218,7 +218,7 @@ def _edge_claim(point: Point, direction: int, margin: float) -> Claim:
         chinese = ("大致均势", "占优", "处于劣势")[direction]
         return w(
             f"As played under {name}, the first picker is {english}",
-            f"按 {name} 的实际赛制，先选方{chinese}",
+            f"按“{name}”的实际赛制，先选方{chinese}",
         )
 
     def figure(w: Words) -> str:

@@ -10,6 +10,7 @@ from reports.document import Block, Table, Tile
 from reports.points import Point
 from reports.sections import findings, grid, plots, tables
 from reports.sections.claims import effect_claims, point_claims
+from reports.sections.round_cap import round_cap_note
 from reports.sections.worth import effect_finding, worth_table
 from reports.stats.knobs import Knob, Worth, knobs_of, worth
 from reports.studies.base import BaseStory
@@ -110,7 +111,6 @@ class Story(BaseStory):
     def _range_finding(self, w: Words) -> str:
         short, long = self.played[0], self.played[-1]
         low, high = (w.estimate(point["minutes"], "minutes") for point in (short, long))
-        capped = sum(point.capped for point in self.played)
         return w.sentences(
             w(
                 f"Measured mean length runs from {low} at {w.point(short)} "
@@ -118,7 +118,7 @@ class Story(BaseStory):
                 f"测得的平均用时最短为 {low}，此时{w.point(short)}；"
                 f"最长为 {high}，此时{w.point(long)}。",
             ),
-            findings.lower_bound_note(w, capped, sum(point.usable for point in self.played)),
+            round_cap_note(w, self.played),
         )
 
     def _fairness_finding(self, w: Words) -> str:
@@ -135,11 +135,11 @@ class Story(BaseStory):
             settle = w(
                 f"At these rates, about {games} a variant would settle half or more of the open "
                 "verdicts.",
-                f"照此胜率，每个方案约需 {games}，未定的结论才能确定至少一半。",
+                f"照此胜率，每个方案约需 {games}，至少半数未定的方案才能有结论。",
             )
         head = w(
-            f"Of the {len(judged)} variants, the verdict is {tally}.",
-            f"{len(judged)} 个方案中，{tally}。",
+            f"Of the {len(judged)} variants played, the verdict is {tally}.",
+            f"已测的 {len(judged)} 个方案中，{tally}。",
         )
         if len(verdicts) == 1:
             (verdict,) = verdicts
@@ -197,8 +197,8 @@ class Story(BaseStory):
             levels = sorted({knob.level_of(point): point for point in self.points}.items())
             lines = grid.knob_lines(w, self.focus, knob, [point for _, point in levels], margin)
             caption = w(
-                "With 95% intervals. The grey band counts as fair.",
-                "已标出 95% 置信区间。灰色带内视为公平。",
+                "With 95% intervals. The band around the dashed line counts as fair.",
+                "已标出 95% 置信区间。虚线两侧的灰色带内视为公平。",
             )
             return Chart("overview", title, lines, caption)
         if len(self.knobs) > 2:

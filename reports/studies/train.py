@@ -179,7 +179,9 @@ class Story(BaseStory):
             w("Factor", "倍数"),
         ]
         note = w(
-            "Only the whole set was checked. A weight that matters little drifts by chance.",
+            "Names are as in the weights file and --weight. Only the whole set was checked. "
+            "A weight that matters little drifts by chance.",
+            "名称与权重文件及 --weight 中的写法一致。"
             "检验针对的是整组权重。影响不大的权重会随机漂移，单项变化不足为据。",
         )
         return [Table(w("The weights", "权重变化"), header, rows, note=note)]

@@ -11,6 +11,7 @@ from reports.points import Point
 from reports.sections import findings, plots, race, tables
 from reports.sections.answer_file import run_command, scenario_file
 from reports.sections.race import Candidate, Field, Standing
+from reports.sections.round_cap import round_cap_note
 from reports.sections.targets import (
     TONES,
     aim,
@@ -153,7 +154,7 @@ class Story(BaseStory):
             )
         clauses.append(w("and ", "") + self._fairness_clause(w))
         sentence = head + w(", ", "，").join(clauses) + w(".", "。")
-        return w.sentences(sentence, findings.lower_bound_note(w, point.capped, point.usable))
+        return w.sentences(sentence, round_cap_note(w, [point]))
 
     def _fairness_clause(self, w: Words) -> str:
         point, fairness = self.focus, self.fairness[0]

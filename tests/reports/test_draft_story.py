@@ -1,5 +1,8 @@
 """The draft study's statistics, on made-up games with known answers."""
 
+import re
+from dataclasses import replace
+
 import numpy as np
 import polars as pl
 import pytest
@@ -8,6 +11,7 @@ import made_up
 from report_checks import check_words
 from reports.inputs import PointGames
 from reports.points import Point
+from reports.render.text import strings_in
 from reports.report import Report
 from reports.stats import drafts
 from scenarios.describing import describe
@@ -59,6 +63,20 @@ def test_no_edge_gives_no_advice():
     assert order["verdict"] == "fair"
     assert order["best_choices"]["take_first_pick"] is None
     assert order["best_choices"]["take_first_move"] is None
+
+
+def test_drafters_that_agree_share_a_sentence():
+    even = study([games("official", 0, 0)])
+    both = replace(even, details={"drafters": {"greedy": "balanced", "planner": "balanced"}})
+    last = Report(both).findings("en")[-1]
+    assert last == "With greedy and planner drafters, no order can be told from even."
+
+
+def test_chinese_sets_an_orders_name_off_with_quotes_not_spaces():
+    points = [games("official", 0, count=200), games("alternate", 0, count=200, noise=1)]
+    text = "\n".join(strings_in(Report(study(points)).document("zh")))
+    assert "“官方顺序”" in text
+    assert not re.search(r"[\u4e00-\u9fff] (官方顺序|交替)", text)
 
 
 def test_differences_are_paired_by_game():
