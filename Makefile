@@ -18,7 +18,7 @@ demo: $(INSTALLED)
 
 # `pytest`, not `python -m pytest`, which would put the uncompiled checkout first on the path.
 test: $(VENV)/needs-dev $(INSTALLED)
-	BALANCESIM_EXPECT_COMPILED=1 $(BIN)/pytest --numprocesses auto $(ARGS)
+	BALANCESIM_EXPECT_COMPILED=1 $(BIN)/pytest --numprocesses auto --dist worksteal $(ARGS)
 
 # These make their own builds, so the uncompiled checkout will do.
 test-install: $(VENV)/needs-dev

@@ -46,7 +46,9 @@ def test_scripted_uses_every_card_and_skill(preset):
 
 
 def test_every_move_has_advice_and_styles_name_real_weights():
-    assert {action.id for action in Table().box.actions if action.timing} == set(ADVICE)
+    # Plugins that other tests loaded have added theirs.
+    built_in = {name for name, make in ADVICE.items() if "balancesim" not in make.__module__}
+    assert {action.id for action in Table().box.actions if action.timing} == built_in
     assert all(set(style) < set(DEFAULT_WEIGHTS) for style in STYLES.values())
 
 

@@ -25,7 +25,7 @@ SCENARIOS = st.fixed_dictionaries(
     optional={
         "level": st.sampled_from(["advanced", "beginner"]),
         "npc_count": st.integers(0, 26),
-        "starting_cards": st.integers(0, 25),
+        "starting_cards": st.integers(0, 14),  # all but one card of the smallest deck here
         "seat2.hand_limit": st.integers(0, 9),
         "draw_after_battle": st.integers(0, 5),
         "death_gift_cards": st.integers(0, 4),
