@@ -173,7 +173,9 @@ def _vocabularies(overview: Overview, lang: Lang) -> Iterator[str]:
     for content in get_mode(overview.description.mode.id).tables:
         for field in content.fields:
             if content.has_names and field.vocabulary:
-                words = _cell(field, list(field.vocabulary().items), lang)
+                names = field.vocabulary()
+                chinese = map(names.best_chinese, names.items)
+                words = ", ".join(names.items if lang == "en" else chinese)
                 yield f"{content.id}.ID.{field.id}: {words}"
 
 

@@ -197,3 +197,5 @@ def test_show_prints_the_words_that_a_table_accepts_whole(cli, monkeypatch):
     rows, accepted = cli("show", "xiaoyaoyou").out.split("Words that the tables accept")
     assert {"feilongtanyunshou", "chosen_enemy", "npc_actions:"} <= set(rows.split())
     assert {"feilongtanyunshou,", "healing_staff,", "thunder,"} <= set(accepted.split())
+    chinese = cli("show", "3v3", "--lang", "zh").out.split("表格中可用的词")[1]
+    assert {"刚烈,", "ganglie,"} <= set(chinese.split())  # two skills are called 刚烈
