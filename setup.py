@@ -12,6 +12,7 @@ from setuptools.errors import CCompilerError, PlatformError
 
 # An editable install is among these, since a library beside an edited source wins the import.
 UNCOMPILED_COMMANDS = {"dist_info", "editable_wheel", "egg_info", "sdist"}
+SHORTCUTS = "simcore/shortcuts.h"
 
 
 class FreshBuild(build):
@@ -60,6 +61,10 @@ def compiled_engine() -> list[Extension]:
     )
     # A newer compiler's warning about generated code is no reason to refuse an install.
     flags = [flag for flag in engine[0].extra_compile_args if flag != "-Werror"]
+    if sys.platform != "win32":
+        flags += ["-include", SHORTCUTS]
+        # mypyc's error handling makes small functions look too large to inline.
+        flags += ["--param=max-inline-insns-auto=90", "--param=inline-unit-growth=100"]
     if sys.platform == "linux":
         flags.append("-fno-plt")  # calls into CPython skip a jump
     # setuptools compiles again when a file changes, but not when a flag does.
@@ -68,7 +73,7 @@ def compiled_engine() -> list[Extension]:
         record.write_text(str(flags))
     for extension in engine:
         extension.extra_compile_args = flags
-        extension.depends = [*extension.depends, str(record)]
+        extension.depends = [*extension.depends, str(record), SHORTCUTS]
     return engine
 
 

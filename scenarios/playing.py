@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+from array import array
 from dataclasses import dataclass
 from functools import lru_cache
 
@@ -61,12 +62,14 @@ def play_batch(scenario: Scenario, seed: int, start: int, stop: int) -> Batch:
     """Games `start` up to `stop`. One that raises becomes a BROKEN row, with its message."""
     setup = _setup(scenario)
     setup.player.take_usage()  # left by a replay, or by an interrupted batch
-    table = np.empty((len(setup.columns), stop - start), dtype=np.int32)
+    rows = array("i")
     errors = {}
     for game in range(start, stop):
-        table[:, game - start], error = setup.play(seed, game, None)
+        row, error = setup.play(seed, game, None)
+        rows.fromlist(row)
         if error is not None:
             errors[game] = error
+    table = np.array(rows, dtype=np.int32).reshape(-1, len(setup.columns)).T.copy()
     usage = dict.fromkeys(setup.usable, 0)
     usage |= {key: count for key, count in setup.player.take_usage().items() if count}
     return Batch(start, stop, dict(zip(setup.columns, table, strict=True)), usage, errors)

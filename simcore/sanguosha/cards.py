@@ -131,6 +131,7 @@ class Play:
         self.suits = suits  # of all its cards, as their user reads them
         self.skill = skill  # the skill that converts, conjures or is activated
         self.worn = worn  # the equipped card that it spends
+        self.memo: i64 = 0  # for bots: something that follows from the kind and skill alone
 
     def is_red(self) -> bool:
         return self.suits != NO_SUIT and self.suits & BLACK == 0
@@ -170,17 +171,10 @@ def holds(cards: list[Card], wanted: Card) -> bool:
 
 def pull(cards: list[Card], wanted: Card) -> bool:
     """Remove `wanted` if it is there, keeping the order of the rest."""
-    if len(cards) == 1 and cards[0] is wanted:
-        cards.clear()  # popping a list's only item reallocates it, which is far slower
-        return True
-    found = False
     position: i64 = 0
     for card in cards:
-        if found:
-            cards[position - 1] = card
-        elif card is wanted:
-            found = True
+        if card is wanted:
+            cards.pop(position)
+            return True
         position += 1
-    if found:
-        cards.pop()
-    return found
+    return False

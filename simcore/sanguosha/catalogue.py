@@ -9,17 +9,7 @@ from mypy_extensions import i64
 from simcore.sanguosha.cards import ARMOUR, KIND_IDS, SUIT_IDS, Card, Play, bit
 from simcore.sanguosha.character import FEMALE, MALE, NO_GENDER, General
 from simcore.sanguosha.skill import Skill
-
-
-@final
-class Tally:
-    """How often a card or skill was used. A list of plain numbers would box each new count."""
-
-    def __init__(self) -> None:
-        self.uses: i64 = 0
-
-    def __int__(self) -> int:
-        return self.uses
+from simcore.tally import Tally
 
 
 @final

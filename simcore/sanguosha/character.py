@@ -6,7 +6,8 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from simcore.sanguosha.cards import ARMOUR, MINUS_HORSE, PLUS_HORSE, WEAPON, Card, Play
+from simcore.sanguosha.cards import ARMOUR, MINUS_HORSE, PLUS_HORSE, WEAPON, Card, Play, pull
+from simcore.sanguosha.kind_counts import MANY, count_in, count_kind, counts_of, one_less, one_more
 from simcore.sanguosha.skill import READ_SUIT, Skill
 from simcore.sanguosha.strategy import Strategy
 from simcore.sanguosha.topic import Topic
@@ -36,6 +37,7 @@ class General:
 
 NOBODY: Final = General("nobody", -1, "", NO_GENDER, 0, [])
 NO_STRATEGY: Final = Strategy()
+NO_SKILLS: Final[list[Skill]] = []
 
 
 @final
@@ -48,6 +50,7 @@ class Character:
         self.side = side
         self.player = seat  # seats with one player see each other's hands
         self.strategy = strategy
+        self.opposite_seat = seat  # where a mode has lanes
         self.is_objective = False
         self.is_vital = False  # its side loses with it
         self.general = NOBODY
@@ -55,7 +58,8 @@ class Character:
         self.hp: i64 = 0
         self.max_hp: i64 = 0
 
-        self.hand: list[Card] = []
+        self.hand: list[Card] = []  # changed only by the methods that keep `hand_counts`
+        self.hand_counts: i64 = 0
         self.equipment: list[Card] = []
         self.delayed: list[Play] = []  # the judgement zone, in the order placed
         self.pile: list[Card] = []  # cards put on the general
@@ -66,7 +70,7 @@ class Character:
         self.lacks: i64 = 0  # kinds it failed to give since it last gained an unseen card
 
         # Lists of skills are replaced, never changed, so a loop over one survives any effect.
-        self.own_skills: list[Skill] = []
+        self.own_skills = NO_SKILLS
         self.turn_notes: dict[Topic, int] = {}
         self.game_notes: dict[Skill, int] = {}
         self.bonus_slashes: i64 = 0
@@ -76,7 +80,7 @@ class Character:
         self.summary: object = None  # what bots make of its own skills, until those change
 
         # Derived by `refresh`.
-        self.skills: list[Skill] = []  # its own, then its equipment's
+        self.skills = NO_SKILLS  # its own, then its equipment's
         self.hooks: i64 = 0
         self.shared_hooks: i64 = 0  # those that several of its own skills have
         self.converts_to: i64 = 0
@@ -119,7 +123,7 @@ class Character:
         self.reach = 1
         self.closing = self.bonus_closing
         self.remoteness = 0
-        skills = self.own_skills.copy()
+        skills = self.own_skills
         for card in self.equipment:
             if card.kind == WEAPON:
                 self.weapon = card
@@ -132,6 +136,8 @@ class Character:
                 self.closing += 1
             effect = card.skill
             if effect is not None:
+                if skills is self.own_skills:
+                    skills = skills.copy()
                 skills.append(effect)
         self.skills = skills
         self.hooks = self.shared_hooks = self.converts_to = 0
@@ -149,6 +155,7 @@ class Character:
     def clone(self, strategy: Strategy) -> Character:
         twin = Character(self.name, self.seat, self.side, strategy)
         twin.player = self.player
+        twin.opposite_seat = self.opposite_seat
         twin.is_objective = self.is_objective
         twin.is_vital = self.is_vital
         twin.general = self.general
@@ -156,6 +163,7 @@ class Character:
         twin.hp = self.hp
         twin.max_hp = self.max_hp
         twin.hand = self.hand.copy()
+        twin.hand_counts = self.hand_counts
         twin.equipment = self.equipment.copy()
         twin.delayed = self.delayed.copy()
         twin.pile = self.pile.copy()
@@ -173,6 +181,28 @@ class Character:
 
     def sees(self, other: Character) -> bool:
         return self.player == other.player
+
+    def set_hand(self, cards: list[Card]) -> None:
+        self.hand = cards
+        self.hand_counts = counts_of(cards)
+
+    def add_to_hand(self, card: Card) -> None:
+        self.hand.append(card)
+        self.hand_counts = one_more(self.hand_counts, card.kind)
+
+    def pull_from_hand(self, card: Card) -> bool:
+        if not pull(self.hand, card):
+            return False
+        if count_in(self.hand_counts, card.kind) == MANY:
+            self.hand_counts = counts_of(self.hand)
+        else:
+            self.hand_counts = one_less(self.hand_counts, card.kind)
+        return True
+
+    def in_hand(self, kind: i64) -> i64:
+        """Hand cards printed as this kind."""
+        count = count_in(self.hand_counts, kind)
+        return count_kind(self.hand, kind) if count == MANY else count
 
     def hand_size(self) -> i64:
         return len(self.hand)

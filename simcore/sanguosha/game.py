@@ -9,7 +9,7 @@ from mypy_extensions import i64
 from simcore.errors import BrokenGameError, GameOver
 from simcore.outcome import NO_SIDE, Event, Outcome
 from simcore.rng import Rng
-from simcore.sanguosha.cards import Card, bit, holds
+from simcore.sanguosha.cards import Card, Play, bit, holds
 from simcore.sanguosha.character import NO_STRATEGY, Character
 from simcore.sanguosha.happenings import Damage, Judgement, Use
 from simcore.sanguosha.mode import Mode
@@ -71,11 +71,13 @@ class Game:
         self.moves_made: i64 = 0
         self.slashes_counted: i64 = 0  # toward the limit
         self.slashed_in_play_phase = False  # used or played one, counted or not
+        self.offered: list[Play] = []  # filled anew for each move, to spare making a list
 
-        # Derived by `reseat`. Replaced, never changed: a loop checks `alive` and goes on.
+        # Derived by `reseat`. Within a turn replaced, never changed: a loop checks `alive`.
         self.living: list[Character] = []  # in seat order
         self.objectives: list[Character] = []  # those in play
-        self.ring_twice: list[Character] = []  # any seat order is one slice of this
+        self.living_on_side_0: i64 = 0
+        self.hooks: i64 = 0  # at least those of the living's own skills
 
         # The innermost of each that is being resolved.
         self.use: Use | None = None
@@ -86,45 +88,46 @@ class Game:
     def reseat(self) -> None:
         """Close or open the ring, after anyone has left, entered, or changed skills."""
         ring: list[Character] = []
-        objectives: list[Character] = []
+        self.living_on_side_0 = self.hooks = 0
         for character in self.characters:
-            if character.alive and character.is_objective:
-                objectives.append(character)
-            elif character.alive:
+            if character.alive and not character.is_objective:
                 character.ring_place = len(ring)
                 character.cover = 0
                 ring.append(character)
+                if character.side == 0:
+                    self.living_on_side_0 += 1
         for guard in ring:
             for skill in guard.own_skills:
+                self.hooks |= skill.hooks
                 if skill.covers_allies:
                     for ally in ring:
                         if ally.side == guard.side and ally is not guard:
                             ally.cover += skill.covers_allies
-        self.ring_twice = ring + ring
-        self.objectives = objectives
+        self.living = ring
         self.start_order_at(self.first_seat)
+        self.list_objectives()
+
+    def list_objectives(self) -> None:
+        """The part of `reseat` that is enough when only an objective has come or gone."""
+        self.objectives = [each for each in self.characters if each.is_objective and each.alive]
 
     def start_order_at(self, seat: i64) -> None:
         """Put `living` in seat order from `seat`, or from the next living seat."""
         self.first_seat = seat
-        count: i64 = len(self.ring_twice) // 2
+        living = self.living
         first = self.characters[seat]
-        place = first.ring_place
-        if not first.alive:
-            place = 0
-            while place < count and self.ring_twice[place].seat < seat:
-                place += 1
-        self.living = self.ring_twice[place : place + count]
+        while living and (not first.alive or first.is_objective):
+            first = self.characters[(first.seat + 1) % len(self.characters)]
+        for _step in range(i64(len(living))):
+            if living[0] is first:
+                break
+            living.append(living.pop(0))
 
     def others(self, character: Character) -> list[Character]:
         return [other for other in self.living if other is not character]
 
     def living_on(self, side: i64) -> i64:
-        count: i64 = 0
-        for character in self.living:
-            if character.side == side:
-                count += 1
-        return count
+        return self.living_on_side_0 if side == 0 else len(self.living) - self.living_on_side_0
 
     def skip(self, phase: i64) -> None:
         self.skipped_phases |= bit(phase)
@@ -215,7 +218,7 @@ class Game:
             hand = character.shown.copy()
             while len(hand) < len(character.hand):
                 hand.append(unseen.pop())
-            character.hand = hand
+            character.set_hand(hand)
         self.draw_pile = unseen
         self.deck_rng = rng.fork()
         self.chance = rng.fork()

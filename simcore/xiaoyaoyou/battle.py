@@ -46,9 +46,8 @@ class Battle:
         )
 
     def participants(self) -> list[Character]:
-        return [
-            each for each in (self.trigger, self.supporter, self.hinderer) if each is not NO_ONE
-        ]
+        roles = [self.trigger, self.supporter, self.hinderer]
+        return [each for each in roles if each is not NO_ONE]
 
     def add(self, side: i64, power: i64) -> None:
         if side == TRIGGER_SIDE:

@@ -7,6 +7,7 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
+from simcore.tally import Tally
 from simcore.xiaoyaoyou.action import Action
 from simcore.xiaoyaoyou.content import (
     ELEMENTS,
@@ -42,6 +43,7 @@ class Catalogue:
         self._verbs = verbs
         self._made: dict[str, Action] = {}
         self.counted: list[str] = [""]  # by tally: "card.toudao", "skill.juedou"
+        self.unread_usage = [Tally()]  # shared by the games whose usage nobody wants
         self.actions: list[Action] = []
         self.kinds: list[Card] = []  # one card of each row
         self.cards: list[Card] = []
@@ -74,10 +76,11 @@ class Catalogue:
     def _tally(self, name: str) -> i64:
         if name not in self.counted:
             self.counted.append(name)
+            self.unread_usage.append(Tally())
         return self.counted.index(name)
 
-    def new_usage(self) -> list[i64]:
-        return [0] * len(self.counted)
+    def new_usage(self) -> list[Tally]:
+        return [Tally() for _ in self.counted]
 
     def add_card(
         self,

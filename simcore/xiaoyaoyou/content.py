@@ -135,13 +135,9 @@ def holds(items: list[T], wanted: T) -> bool:
 
 def take_out(items: list[T], wanted: T) -> None:
     """`remove` by identity."""
-    last = i64(len(items)) - 1
-    place = last
+    place = i64(len(items)) - 1
     while place >= 0 and items[place] is not wanted:
         place -= 1
     if place < 0:
         raise BrokenGameError(f"{wanted!r} is not where it should be")
-    while place < last:
-        items[place] = items[place + 1]
-        place += 1
-    items.pop()
+    items.pop(place)

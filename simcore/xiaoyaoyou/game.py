@@ -9,6 +9,7 @@ from mypy_extensions import i64
 from simcore.errors import BrokenGameError
 from simcore.outcome import Event, Outcome
 from simcore.rng import Rng
+from simcore.tally import Tally
 from simcore.xiaoyaoyou.action import Action, Move
 from simcore.xiaoyaoyou.battle import Battle
 from simcore.xiaoyaoyou.content import Card, Hero, Monster
@@ -47,7 +48,7 @@ class Game:
         deck_rng: Rng,
         event_rng: Rng,
         chance: Rng,
-        usage: list[i64],
+        usage: list[Tally],
     ) -> None:
         self.catalogue = catalogue
         self.settings: Final = settings
@@ -149,8 +150,7 @@ class Game:
             raise BrokenGameError(f"effects are nested more than {MAX_DEPTH} deep")
 
     def count_use(self, tally: i64) -> None:
-        uses = self.usage[tally]  # `+=` on an item adds boxed integers
-        self.usage[tally] = uses + 1
+        self.usage[tally].uses += 1
 
     def fire(self, owner: Character, skill: Action) -> None:
         """Record that a skill took effect."""

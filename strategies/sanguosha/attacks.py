@@ -46,6 +46,8 @@ class Best:
 
 def card_damage(game: Game, user: Character, kind: i64) -> i64:
     amount: i64 = 1
+    if not game.hooks & BOOST_DAMAGE:
+        return amount
     for character in game.living:
         if character.hooks & BOOST_DAMAGE:
             for skill in character.own_skills:

@@ -29,6 +29,7 @@ from simcore.sanguosha.cards import (
 )
 from simcore.sanguosha.character import Character
 from simcore.sanguosha.game import Game
+from simcore.sanguosha.kind_counts import count_kind
 from simcore.sanguosha.rules.targets import (
     ANY_SLASH,
     can_target,
@@ -60,7 +61,7 @@ from strategies.sanguosha.stakes import (
 from strategies.sanguosha.traits import LIKES_LOSING_EQUIPMENT, own_flags, profile_of
 from strategies.sanguosha.transfers import can_attack_someone, strip_value
 from strategies.sanguosha.weights import CARD, Weights, share
-from strategies.sanguosha.worth import count_kind, equipped_worth, play_cost
+from strategies.sanguosha.worth import equipped_worth, play_cost
 
 # Draw first, strip second, strike third. A skill's advice names its own stage.
 DRAWING: Final = 0
@@ -131,7 +132,7 @@ def _cost_of_using(w: Weights, game: Game, me: Character, play: Play) -> i64:
     if play.cards and play.worn is None:
         kind = play.cards[0].kind
         if play.skill is not None and _has_its_own_use(game, me, kind):
-            cost = max(cost, w.hp, 3 * CARD // 2)
+            cost = max(cost, max(w.hp, 3 * CARD // 2))
         elif play.skill is None or (kind != JINK and kind != PEACH):
             patience = w.thrift if play.kind == SLASH else w.patience
             cost = share(cost, patience if play.skill is None else 50 + patience // 2)
@@ -141,7 +142,7 @@ def _cost_of_using(w: Weights, game: Game, me: Character, play: Play) -> i64:
 def _has_its_own_use(game: Game, me: Character, kind: i64) -> bool:
     """Whether a card would likely be used as printed later in this phase, if not converted now."""
     if kind == SLASH:
-        is_needed = game.slashes_counted < me.slash_limit and count_kind(me.hand, SLASH) == 1
+        is_needed = game.slashes_counted < me.slash_limit and me.in_hand(SLASH) == 1
         return is_needed and can_attack_someone(game, me)
     return kind == DUEL or is_mass_attack(kind) or kind == INDULGENCE or kind == EX_NIHILO
 
@@ -247,7 +248,7 @@ def _should_eat(game: Game, me: Character) -> bool:
                 reserve += 3 - ally.hp
             elif ally.hp == 1 and me.hp > 2:
                 reserve += 1
-    return count_kind(me.hand, PEACH) > min(reserve, me.hand_limit())
+    return me.in_hand(PEACH) > min(reserve, me.hand_limit())
 
 
 def _lightning_value(game: Game, me: Character) -> i64:

@@ -9,12 +9,18 @@ from mypy_extensions import i64
 from simcore.sanguosha.cards import JINK, PEACH, SLASH, Card, bit
 from simcore.sanguosha.character import Character
 from simcore.sanguosha.game import Game
+from simcore.sanguosha.kind_counts import count_kind
 
 _MILLION: Final = 1_000_000
 
 
 def visible_hand(me: Character, who: Character) -> list[Card]:
     return who.hand if me.sees(who) else who.shown
+
+
+def seen_in_hand(me: Character, who: Character, kind: i64) -> i64:
+    """Cards printed as this kind that `me` knows to be in that hand."""
+    return who.in_hand(kind) if me.sees(who) else count_kind(who.shown, kind)
 
 
 def _serves_as(game: Game, who: Character, card: Card, kind: i64, equipped: bool) -> bool:
@@ -25,17 +31,22 @@ def _serves_as(game: Game, who: Character, card: Card, kind: i64, equipped: bool
     return False
 
 
+def _convertible(game: Game, who: Character, hand: list[Card], kind: i64) -> i64:
+    count: i64 = 0
+    for card in hand:
+        if card.kind != kind and _serves_as(game, who, card, kind, False):
+            count += 1
+    for card in who.equipment:
+        if _serves_as(game, who, card, kind, True):
+            count += 1
+    return count
+
+
 def known_count(game: Game, me: Character, who: Character, kind: i64) -> i64:
     """Cards that `me` knows `who` could give as this kind."""
-    converts = who.converts_to & bit(kind) != 0
-    count: i64 = 0
-    for card in visible_hand(me, who):
-        if card.kind == kind or (converts and _serves_as(game, who, card, kind, False)):
-            count += 1
-    if converts:
-        for card in who.equipment:
-            if _serves_as(game, who, card, kind, True):
-                count += 1
+    count = seen_in_hand(me, who, kind)
+    if who.converts_to & bit(kind):
+        count += _convertible(game, who, visible_hand(me, who), kind)
     return count
 
 

@@ -26,12 +26,10 @@ _FONDNESS: Final = 200
 
 
 def _stage(play: Play) -> i64:
-    return _skill_stage(play) if play.kind == ACTIVATION else stage_of_kind(play.kind)
-
-
-def _skill_stage(play: Play) -> i64:
-    assert play.skill is not None
-    return advice_on(play.skill).stage
+    skill = play.skill
+    if play.kind == ACTIVATION and skill is not None:
+        return advice_on(skill).stage
+    return stage_of_kind(play.kind)
 
 
 def general_strength(general: General) -> i64:
@@ -54,8 +52,11 @@ class Scripted(Strategy):
 
     def choose_general(self, game: Game, me: Character, options: list[General]) -> General:
         pick = options[0]
-        for general in options:
-            if self._appeal(general) > self._appeal(pick):
+        most = self._appeal(pick)
+        for general in options[1:]:
+            appeal = self._appeal(general)
+            if appeal > most:
+                most = appeal
                 pick = general
         return pick
 
@@ -66,25 +67,25 @@ class Scripted(Strategy):
         """The best play of the earliest stage that has one worth making."""
         stages: i64 = 0
         for play in plays:
-            stages |= bit(_stage(play))
-        stage: i64 = 0
+            if play.memo == 0:
+                play.memo = bit(_stage(play))
+            stages |= play.memo
         while stages:
-            if stages & 1:
-                move = self._best_of_stage(game, me, plays, stage)
-                if move is not None:
-                    return move
-            stages >>= 1
-            stage += 1
+            earliest = stages & -stages
+            move = self._best_of_stage(game, me, plays, earliest)
+            if move is not None:
+                return move
+            stages -= earliest
         return None
 
     def _best_of_stage(
-        self, game: Game, me: Character, plays: list[Play], stage: i64
+        self, game: Game, me: Character, plays: list[Play], stage_bit: i64
     ) -> Move | None:
         move: Move | None = None
         most: i64 = 0
         weighed: i64 = 0  # kinds of printed card; only a Slash's colour makes a copy differ
         for play in plays:
-            if _stage(play) != stage:
+            if play.memo != stage_bit:
                 continue
             skill = play.skill
             if play.kind == ACTIVATION and skill is not None:

@@ -17,7 +17,6 @@ from simcore.sanguosha.skill import AFTER_DAMAGE, BEFORE_DAMAGE, RETRY
 from strategies.sanguosha.odds import known_count, rescue_chance
 from strategies.sanguosha.traits import ARRANGES_JUDGEMENT, own_flags, profile_of
 from strategies.sanguosha.weights import CARD, Weights, share
-from strategies.sanguosha.worth import count_kind
 
 GAME_WON: Final = 60 * CARD
 # Added to a blow at a structure. They are no weights: training counts only wins, and would teach
@@ -158,7 +157,7 @@ def _blows_left(game: Game, me: Character, attacker: Character) -> i64:
     if attacker is not me or me is not game.current:
         return 1
     slashes = min(known_count(game, me, me, SLASH), me.slash_limit - game.slashes_counted)
-    return max(max(slashes, 0) + count_kind(me.hand, DUEL), 1)
+    return max(max(slashes, 0) + me.in_hand(DUEL), 1)
 
 
 def _strike_risk(
@@ -188,6 +187,8 @@ def _strike_risk(
 
 def has_last_word(game: Game, side: i64) -> i64:
     """1 if only this side can change judgements, -1 if only the other can, else 0."""
+    if not game.hooks & RETRY:
+        return 0
     own = False
     other = False
     for character in game.living:

@@ -18,11 +18,11 @@ from simcore.sanguosha.cards import (
 from simcore.sanguosha.character import Character
 from simcore.sanguosha.game import Game
 from simcore.sanguosha.rules.targets import in_range
-from strategies.sanguosha.odds import visible_hand
+from strategies.sanguosha.odds import seen_in_hand, visible_hand
 from strategies.sanguosha.stakes import delay_harm, gain_value, is_besieging, lightning_harm
 from strategies.sanguosha.traits import LIKES_EMPTY_HAND, own_flags, profile_of
 from strategies.sanguosha.weights import Weights, share
-from strategies.sanguosha.worth import count_kind, hand_worth, loss_of_equipped
+from strategies.sanguosha.worth import hand_worth, loss_of_equipped
 
 
 def _exposure(who: Character) -> i64:
@@ -41,7 +41,7 @@ def hand_strip_value(w: Weights, me: Character, who: Character) -> i64:
         harm += 25 if size == 1 else 10
     else:
         harm -= 5 * min(size - 3, 8)
-    harm += count_kind(visible_hand(me, who), PEACH) * 100 // size
+    harm += seen_in_hand(me, who, PEACH) * 100 // size
     harm += profile_of(who).threat // 2
     return gain_value(me, who, -share(harm, _exposure(who)))
 
@@ -87,10 +87,9 @@ def can_attack_someone(game: Game, who: Character) -> bool:
 def gift_worth(w: Weights, game: Game, me: Character, ally: Character, card: Card) -> i64:
     """What a card that it does not yet hold would be worth to an ally, or to `me`."""
     kind = card.kind
-    seen = visible_hand(me, ally)
-    copies = count_kind(seen, kind)
+    copies = seen_in_hand(me, ally, kind)
     if kind == SLASH or kind == JINK:
-        copies += (ally.hand_size() - len(seen) + 1) // 3
+        copies += (ally.hand_size() - len(visible_hand(me, ally)) + 1) // 3
     worth = hand_worth(w, ally, card, copies)
     if kind == JINK or kind == PEACH:
         return share(worth, _exposure(ally))

@@ -29,6 +29,7 @@ from simcore.sanguosha.cards import (
 )
 from simcore.sanguosha.character import Character
 from simcore.sanguosha.game import Game
+from simcore.sanguosha.kind_counts import count_in, one_less
 from simcore.sanguosha.rules.targets import distance
 from strategies.sanguosha.traits import (
     KEEPS_WHOLE_HAND,
@@ -105,19 +106,11 @@ def _trick_worth(kind: i64) -> i64:
     return 10 if kind == LIGHTNING else CARD
 
 
-def count_kind(cards: list[Card], kind: i64) -> i64:
-    count: i64 = 0
-    for card in cards:
-        if card.kind == kind:
-            count += 1
-    return count
-
-
 def _other_copies(me: Character, card: Card) -> i64:
     """Of a card in its hand. They are counted only for the kinds whose worth they lower."""
     if card.kind == PEACH or (is_trick(card.kind) and card.kind != NULLIFICATION):
         return 0
-    return count_kind(me.hand, card.kind) - 1
+    return me.in_hand(card.kind) - 1
 
 
 def hand_worth(w: Weights, owner: Character, card: Card, copies_ahead: i64) -> i64:
@@ -158,15 +151,6 @@ def spending_cost(w: Weights, game: Game, me: Character, card: Card) -> i64:
     return _discounted(w, game, me, worth)
 
 
-def _count_by_kind(cards: list[Card]) -> i64:
-    """Three bits a kind, each count stopping at 7."""
-    counts: i64 = 0
-    for card in cards:
-        if (counts >> 3 * card.kind) & 7 < 7:
-            counts += bit(3 * card.kind)
-    return counts
-
-
 def _cheapest_one(
     w: Weights, game: Game, me: Character, options: list[Card], gone: list[Card], counts: i64
 ) -> Card | None:
@@ -179,7 +163,7 @@ def _cheapest_one(
         if not only_hand and holds(me.equipment, card):
             worth = loss_of_equipped(w, game, me, card)
         else:
-            worth = hand_worth(w, me, card, max(((counts >> 3 * card.kind) & 7) - 1, 0))
+            worth = hand_worth(w, me, card, max(count_in(counts, card.kind) - 1, 0))
         if pick is None or worth < least:
             least = worth
             pick = card
@@ -189,13 +173,12 @@ def _cheapest_one(
 def cheapest(w: Weights, game: Game, me: Character, options: list[Card], count: i64) -> list[Card]:
     """The `count` cards that it would miss least. Copies lose value, so a mixed hand is kept."""
     chosen: list[Card] = []
-    counts = _count_by_kind(me.hand)
+    counts = me.hand_counts
     for _card in range(count):
         pick = _cheapest_one(w, game, me, options, chosen, counts)
         if pick is not None:
             chosen.append(pick)
-            if (counts >> 3 * pick.kind) & 7:
-                counts -= bit(3 * pick.kind)
+            counts = one_less(counts, pick.kind)
     return chosen
 
 

@@ -44,8 +44,6 @@ class Mind:
         self.future: i64 = 100  # the share of their worth that lasting things still have
         self.peril: i64 = 1024  # scales the risk of dying, in 1024ths
         self.life: i64 = self.weights.life  # of a character, for the rest of the game
-        self.next_stance: i64 = 0
-        self.previous_stance: i64 = 0
 
         self.best: i64 = 0
         self.action = _NO_ACTION
@@ -66,10 +64,6 @@ class Mind:
         self.future = min(i64(len(game.monsters_left)) * 12, 100)
         self.peril = self.weights.peril * (self.future + 25) * 1024 // 12500
         self.life = self.weights.life * self.future // 100
-        following = me.following
-        previous = me.preceding
-        self.next_stance = -self._rivalry(following, previous)
-        self.previous_stance = -self._rivalry(previous, following)
         self.forget_moves()
 
     def _rivalry(self, rival: Player, third: Player) -> i64:
@@ -81,9 +75,12 @@ class Mind:
 
     def stance(self, player: Player) -> i64:
         """How much of a player's gain is one's own, in a hundred; below 0 for an opponent."""
-        if player is self.me:
+        me = self.me
+        if player is me:
             return 100
-        return self.next_stance if player is self.me.following else self.previous_stance
+        if player is me.following:
+            return -self._rivalry(me.following, me.preceding)
+        return -self._rivalry(me.preceding, me.following)
 
     def for_me(self, player: Player, gain: i64) -> i64:
         return self.stance(player) * gain // 100

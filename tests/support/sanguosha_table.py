@@ -232,7 +232,7 @@ class Table:
             skills + given.more.get("skills", "").split(),
         )
         character.strategy = Script(self.questions)
-        character.hand = self.make(given.hand)
+        character.set_hand(self.make(given.hand))
         character.equipment = self.make(given.wears)
         character.delayed = [card.as_printed for card in self.make(given.awaits)]
         character.alive = True

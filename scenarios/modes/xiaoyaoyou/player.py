@@ -84,6 +84,6 @@ class XiaoyaoyouPlayer(Player):
         return values
 
     def take_usage(self) -> dict[str, int]:
-        usage = dict(zip(self.catalogue.counted, self.usage, strict=True))
+        usage = dict(zip(self.catalogue.counted, map(int, self.usage), strict=True))
         self.usage = self.catalogue.new_usage()
         return {key: count for key, count in usage.items() if key and not key.startswith("rule.")}

@@ -90,7 +90,7 @@ class Dota(Mode):
         return structure.seat == self.rules.first_structures[side] + self.rules.sides[side].towers
 
     def opposite(self, game: Game, character: Character) -> Character:
-        return game.characters[self.rules.opposite_seats[character.seat]]
+        return game.characters[character.opposite_seat]
 
     def structure(self, game: Game, side: i64) -> Character:
         return game.characters[self.structures[side]]
@@ -257,14 +257,20 @@ class Dota(Mode):
             use_slash(game, structure, ANY_SLASH, target, self.strike_damage(structure))
 
     def send_in_npc(self, game: Game, place: Character) -> None:
-        in_play = [each.general for each in game.objectives]
-        waiting: list[General] = [npc for npc in self.rules.npcs if npc not in in_play]
+        waiting = [npc for npc in self.rules.npcs if not _is_in_play(game, npc)]
         place.become(self.npc_rng.pick(waiting))
         place.alive = True
-        game.reseat()
+        game.list_objectives()
         if game.logging:
             ground = SIDE_IDS[self.npc_grounds[place.seat - self.rules.first_npc]]
             game.log("npc", actor=place.name, npc=place.general.id, side=ground, hp=place.hp)
+
+
+def _is_in_play(game: Game, npc: General) -> bool:
+    for objective in game.objectives:
+        if objective.general is npc:
+            return True
+    return False
 
 
 def _upgrade(game: Game, killer: Character) -> None:

@@ -56,6 +56,7 @@ def _seats(rules: DotaRules, strategies: list[Strategy]) -> list[Character]:
         seat = Character(name, len(seats), side, strategies[slot])
         shared = rules.sides[side].seats_per_player
         seat.player = rules.slot_seats[slot - slot % rules.team_size % shared]
+        seat.opposite_seat = rules.opposite_seats[seat.seat]
         seats.append(seat)
     return seats
 

@@ -36,7 +36,9 @@ def place_delayed(game: Game, play: Play, holder: Character) -> None:
 
 
 def resolve_delayed_tricks(game: Game, holder: Character) -> None:
-    for play in holder.delayed[::-1]:
+    waiting = holder.delayed.copy()
+    while waiting:
+        play = waiting.pop()
         if holder.alive and lift_delayed(game, holder, play.cards[0]):
             _come_due(game, holder, play)
 

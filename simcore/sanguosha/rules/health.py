@@ -117,7 +117,7 @@ def _fall(game: Game, victim: Character, source: Character | None) -> None:
         victim.alive = False
         victim.hp = 0
         game.mode.on_objective_destroyed(game, victim, source)
-        game.reseat()
+        game.list_objectives()
         return
     if game.logging:
         game.log("dying", actor=victim.name)

@@ -53,9 +53,8 @@ def _add_conversions(
                 plays.append(Play(kind, [card], owner.suit_of(card), skill, card))
 
 
-def plays_among(game: Game, owner: Character, kinds: i64) -> list[Play]:
-    """Every way for the owner to produce a card of one of these kinds."""
-    plays: list[Play] = []
+def _with_plays(game: Game, owner: Character, kinds: i64, plays: list[Play]) -> list[Play]:
+    """Add every way for the owner to produce a card of one of these kinds."""
     for card in owner.hand:
         if kinds & bit(card.kind):
             plays.append(as_printed(owner, card))
@@ -68,15 +67,12 @@ def plays_among(game: Game, owner: Character, kinds: i64) -> list[Play]:
 
 def may_produce(owner: Character, kind: i64) -> bool:
     """Whether it holds a card of this kind, or has a skill that converts to it."""
-    for card in owner.hand:
-        if card.kind == kind:
-            return True
-    return owner.converts_to & bit(kind) != 0
+    return owner.in_hand(kind) > 0 or owner.converts_to & bit(kind) != 0
 
 
 def plays_of(game: Game, owner: Character, kind: i64) -> list[Play]:
-    """`plays_among` for one kind, quick in the usual case that there is none."""
-    return plays_among(game, owner, bit(kind)) if may_produce(owner, kind) else NO_PLAYS
+    """Every way for the owner to produce a card of this kind."""
+    return _with_plays(game, owner, bit(kind), []) if may_produce(owner, kind) else NO_PLAYS
 
 
 def within_slash_limit(game: Game, owner: Character, play: Play) -> bool:
@@ -88,13 +84,17 @@ def within_slash_limit(game: Game, owner: Character, play: Play) -> bool:
 
 
 def plays_at_will(game: Game, owner: Character) -> list[Play]:
-    """The cards and skills that the play phase allows now, if they have a legal target."""
+    """The cards and skills that the play phase allows now, if they have a legal target.
+
+    The list is good until the next call.
+    """
     kinds: i64 = _AT_WILL
     if game.slashes_counted >= owner.slash_limit:
         kinds &= ~bit(SLASH)
     if not owner.is_wounded():
         kinds &= ~bit(PEACH)
-    plays = plays_among(game, owner, kinds)
+    game.offered.clear()
+    plays = _with_plays(game, owner, kinds, game.offered)
     if game.slashes_counted and owner.converts_to & kinds & bit(SLASH):
         plays = [p for p in plays if p.kind != SLASH or within_slash_limit(game, owner, p)]
     if owner.hooks & ACTIVATE:

@@ -104,9 +104,10 @@ def collateral_victims(
 ) -> list[Character]:
     hand = user.hand
     if user.hooks & FORBIDS:  # legality is tested as if the card had left the hand
-        user.hand = [card for card in hand if not holds(play.cards, card)]
+        user.set_hand([card for card in hand if not holds(play.cards, card)])
     victims = [each for each in game.living if may_slash(game, holder, each, ANY_SLASH)]
-    user.hand = hand
+    if user.hand is not hand:
+        user.set_hand(hand)
     return victims
 
 
@@ -172,7 +173,10 @@ def can_use_unaimed(game: Game, user: Character, play: Play) -> bool:
     if not is_trick(kind):
         return True
     if is_mass_trick(kind):
-        return any(_is_in_mass_trick(game, user, play, each) for each in game.living)
+        for each in game.living:
+            if _is_in_mass_trick(game, user, play, each):
+                return True
+        return False
     return not is_forbidden(game, user, play) and not (kind == LIGHTNING and user.awaits(kind))
 
 

@@ -33,7 +33,7 @@ def draw(game: Game, who: Character, count: i64) -> None:
         return
     stock_draw_pile(game, count)
     for _card in range(count):
-        who.hand.append(game.draw_pile.pop())
+        who.add_to_hand(game.draw_pile.pop())
     who.lacks = 0
     if game.logging:
         game.log("draw", actor=who.name, cards=labels(who.hand[-count:]))
@@ -66,7 +66,7 @@ def clear_cards(game: Game, cards: list[Card]) -> None:
 def take_from_table(game: Game, who: Character, cards: list[Card], openly: bool = True) -> None:
     for card in cards:
         pull(game.table, card)
-        who.hand.append(card)
+        who.add_to_hand(card)
         if openly:
             who.shown.append(card)
     who.lacks = 0
@@ -76,15 +76,21 @@ def take_from_table(game: Game, who: Character, cards: list[Card], openly: bool 
 
 def lift(owner: Character, cards: list[Card], destination: list[Card]) -> i64:
     """Move cards of the owner's, and count the equipped ones. `announce_loss` must follow."""
+    equipped = _take_away(owner, cards)
+    for card in cards:
+        destination.append(card)
+    return equipped
+
+
+def _take_away(owner: Character, cards: list[Card]) -> i64:
     equipped: i64 = 0
     for card in cards:
-        if pull(owner.hand, card):
+        if owner.pull_from_hand(card):
             pull(owner.shown, card)
         elif pull(owner.equipment, card):
             equipped += 1
         else:
             raise ValueError(f"{owner.name} does not have {card!r}")
-        destination.append(card)
     owner.left_empty_handed = len(owner.hand) == 0
     if equipped:
         owner.refresh()
@@ -119,7 +125,9 @@ def give(
             receiver.shown.append(card)
         else:
             giver.shown.clear()  # onlookers cannot tell which card went
-    equipped = lift(giver, cards, receiver.hand)
+    equipped = _take_away(giver, cards)
+    for card in cards:
+        receiver.add_to_hand(card)
     receiver.lacks = 0
     if game.logging:
         game.log("gain", actor=receiver.name, source=giver.name, cards=labels(cards))

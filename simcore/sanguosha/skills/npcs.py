@@ -171,6 +171,7 @@ class Moxi(Skill):
         if source is not None:
             curse = game.catalogue.skills["moxi_curse"]
             source.gain_skill(curse)
+            game.reseat()
             source.game_notes[curse] = source.game_note(curse) + 1
 
 

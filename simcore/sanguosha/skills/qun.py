@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import final
+from typing import Final, final
 
 from mypy_extensions import i64
 
@@ -100,6 +100,13 @@ class Shenji(Skill):
         return 2 if owner.weapon is None or owner.weapon is play.worn else 0
 
 
+_ANY_DUEL: Final = virtual(DUEL, None)
+
+
+def _may_challenge(game: Game, owner: Character, who: Character, target: Character) -> bool:
+    return who is not owner and who.is_male() and may_attack(game, who, target, _ANY_DUEL)
+
+
 @final
 class Lijian(Skill):
     """离间: discard a card to make one male Duel another. The skill's target answers first."""
@@ -113,20 +120,14 @@ class Lijian(Skill):
     def can_aim_at(self, game: Game, owner: Character, target: Character) -> bool:
         if target is owner or not target.is_male():
             return False
-        return len(self._challengers(game, owner, target)) > 0
-
-    def _challengers(self, game: Game, owner: Character, target: Character) -> list[Character]:
-        duel = virtual(DUEL, self)
-        return [
-            each
-            for each in game.living
-            if each is not owner and each.is_male() and may_attack(game, each, target, duel)
-        ]
+        for each in game.living:
+            if _may_challenge(game, owner, each, target):
+                return True
+        return False
 
     def activate(self, game: Game, owner: Character, target: Character) -> None:
-        challenger = ask_character(
-            game, owner, self, target, self._challengers(game, owner, target)
-        )
+        options = [each for each in game.living if _may_challenge(game, owner, each, target)]
+        challenger = ask_character(game, owner, self, target, options)
         discard_own(game, owner, self, target, 1)
         duel = use_on(challenger, virtual(DUEL, self), target)
         duel.nullifiable = False

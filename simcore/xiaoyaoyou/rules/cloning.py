@@ -26,7 +26,7 @@ def clone(game: Game, strategies: list[Strategy]) -> Game:
         game.deck_rng.clone(),
         game.event_rng.clone(),
         game.chance.clone(),
-        game.catalogue.new_usage(),
+        game.catalogue.unread_usage,
     )
     for player in players:
         twin.characters.extend(player.characters)

@@ -7,6 +7,7 @@ from typing import Final
 from mypy_extensions import i64
 
 from simcore.rng import CHANCE_STREAM, DECK_STREAM, LINEUP_STREAM, MODE_STREAM, Rng
+from simcore.tally import Tally
 from simcore.xiaoyaoyou.catalogue import Catalogue
 from simcore.xiaoyaoyou.content import Hero, holds, take_out
 from simcore.xiaoyaoyou.game import Game
@@ -29,7 +30,7 @@ def new_game(
     strategies: list[Strategy],
     seed: i64,
     number: i64,
-    usage: list[i64],
+    usage: list[Tally],
 ) -> Game:
     """A game with its decks shuffled and nothing dealt."""
     players = [Player(seat, settings.seats[seat], strategies[seat]) for seat in range(SEATS)]

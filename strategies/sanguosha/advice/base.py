@@ -22,6 +22,7 @@ from strategies.sanguosha.weights import CARD, Weights
 from strategies.sanguosha.worth import cheapest, cheapest_play, total_cost
 
 NOTHING: Final[list[Card]] = []
+_LOWEST: Final = -(10**9)
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
@@ -99,7 +100,7 @@ class Advice:
         options: list[Character],
         optional: bool,
     ) -> Character | None:
-        best = Best(self.activation_cost(w, game, me) if optional else i64(-100 * GAME_WON))
+        best = Best(self.activation_cost(w, game, me) if optional else i64(_LOWEST))
         for target in options:
             best.consider(target, self.target_value(w, game, me, about, target))
         return best.target if optional else best.target or options[0]

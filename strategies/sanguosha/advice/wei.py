@@ -31,7 +31,6 @@ from strategies.sanguosha.transfers import gift_worth, hand_strip_value, strip_v
 from strategies.sanguosha.weights import CARD, Weights, share
 from strategies.sanguosha.worth import (
     cheapest,
-    count_kind,
     hand_worth,
     least_cost,
     spending_cost,
@@ -150,9 +149,9 @@ class Luoyi(Rated):
     def confirm(self, w: Weights, game: Game, me: Character, about: Character) -> bool:
         if game.is_skipped(PLAY_PHASE):
             return False
-        if count_kind(me.hand, DUEL):
+        if me.in_hand(DUEL):
             return True
-        return count_kind(me.hand, SLASH) > 0 and best_slash(w, game, me, ANY_SLASH, 0).value > 135
+        return me.in_hand(SLASH) > 0 and best_slash(w, game, me, ANY_SLASH, 0).value > 135
 
     def set_up(self) -> None:
         self.favoured_kinds = bit(SLASH) | bit(DUEL)

@@ -22,6 +22,7 @@ from simcore.sanguosha.cards import (
 )
 from simcore.sanguosha.character import Character
 from simcore.sanguosha.game import Game
+from simcore.sanguosha.kind_counts import count_kind
 from simcore.sanguosha.rules.targets import ANY_SLASH
 from strategies.sanguosha.advice.base import Rated
 from strategies.sanguosha.advice.cards import plain_slash_value
@@ -39,7 +40,6 @@ from strategies.sanguosha.transfers import hand_strip_value
 from strategies.sanguosha.weights import CARD, Weights, share
 from strategies.sanguosha.worth import (
     cheapest,
-    count_kind,
     hand_worth,
     least_cost,
     loss_of_equipped,
@@ -92,7 +92,7 @@ class Keji(Rated):
     def use_bonus(self, w: Weights, game: Game, owner: Character, play: Play) -> i64:
         if play.kind != SLASH or game.slashed_in_play_phase:
             return 0
-        volley = max(min(count_kind(owner.hand, SLASH), owner.slash_limit), 1)
+        volley = max(min(owner.in_hand(SLASH), owner.slash_limit), 1)
         hoard = owner.hand_size() - volley - owner.hand_limit()
         if hoard <= 0 or hoard > 16:  # a hoard that large starves the table
             return 0
@@ -107,7 +107,7 @@ class Kurou(Rated):
     def target_value(
         self, w: Weights, game: Game, me: Character, about: Character, target: Character
     ) -> i64:
-        peaches = count_kind(me.hand, PEACH)
+        peaches = me.in_hand(PEACH)
         if me.hp + peaches <= 1 or len(game.draw_pile) + len(game.discard_pile) < 12:
             return 0
         gain: i64 = 2 * CARD - 25 * overflow(me) - (60 if me.hp <= 2 else 0)
@@ -137,9 +137,7 @@ class Fanjian(Rated):
     ) -> i64:
         if target.side == me.side:
             return 0
-        gift: i64 = (
-            0 if target.is_objective else 60 + 150 * count_kind(me.hand, PEACH) // me.hand_size()
-        )
+        gift: i64 = 0 if target.is_objective else 60 + 150 * me.in_hand(PEACH) // me.hand_size()
         return share(damage_value(w, game, me, me, target, 1), 75) - gift
 
     def choose_option(

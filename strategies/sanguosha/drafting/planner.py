@@ -11,8 +11,8 @@ from simcore.sanguosha.modes.draft import LINEUP_SIZE, Draft, Drafter
 from strategies.sanguosha.drafting.values import Rating, Squad, Values
 
 # The look-ahead is narrow, so that a draft costs a fraction of a game.
-_CANDIDATES: Final = 3  # picks that are played forward
 _BREADTH: Final = 4  # the best generals left that an imagined pick chooses among
+_NO_PLACE: Final = -1
 _LOWEST: Final = -(10**12)
 
 
@@ -20,29 +20,26 @@ _LOWEST: Final = -(10**12)
 class Prospect:
     """A draft as it stands, or as it is imagined. Its sides are those of `Draft.order`."""
 
-    def __init__(self, order: list[i64], left: list[Rating], first: Squad, second: Squad) -> None:
+    def __init__(self, order: list[i64], left: list[Rating]) -> None:
         self.order = order
         self.left = left  # best first
-        self.first = first
-        self.second = second
-
-    def copy(self) -> Prospect:
-        return Prospect(self.order, self.left.copy(), self.first.copy(), self.second.copy())
+        self.first = Squad()
+        self.second = Squad()
 
     def position(self) -> i64:
-        return i64(len(self.first.members)) + len(self.second.members)
+        return self.first.size + self.second.size
 
     def squad(self, picker: i64) -> Squad:
         return self.first if picker == 0 else self.second
 
     def has_both_trios(self) -> bool:
-        return min(len(self.first.members), len(self.second.members)) >= LINEUP_SIZE
+        return min(self.first.size, self.second.size) >= LINEUP_SIZE
 
     def take(self, place: i64) -> None:
         self.squad(self.order[self.position()]).add(self.left.pop(place))
 
-    def favourite(self, breadth: i64, passed_over: i64 = 0) -> i64:
-        """The place of the pick that gains and denies most, leaving out the bits `passed_over`."""
+    def favourites(self, breadth: i64) -> tuple[i64, i64, i64]:
+        """The places of the three picks that gain and deny most, best first, or `_NO_PLACE`."""
         position = self.position()
         picker = self.order[position]
         own = self.squad(picker)
@@ -51,24 +48,40 @@ class Prospect:
         while position < len(self.order) and not rival_picks_again:
             rival_picks_again = self.order[position] != picker
             position += 1
-        best: i64 = 0
-        most: i64 = _LOWEST
+        first = second = third = i64(_NO_PLACE)
+        most = next_most = third_most = i64(_LOWEST)
         for place in range(min(breadth, i64(len(self.left)))):
-            if passed_over == 0 or (passed_over >> place) & 1 == 0:
-                rating = self.left[place]
-                appeal = own.value_with(rating)
-                if rival_picks_again:
-                    appeal += rival.value_with(rating)
-                if appeal > most:
-                    most = appeal
-                    best = place
-        return best
+            rating = self.left[place]
+            appeal = own.value_with(rating)
+            if rival_picks_again:
+                appeal += rival.value_with(rating)
+            if appeal > most:
+                first, second, third = place, first, second
+                most, next_most, third_most = appeal, most, next_most
+            elif appeal > next_most:
+                second, third = place, second
+                next_most, third_most = appeal, next_most
+            elif appeal > third_most:
+                third, third_most = place, appeal
+        return first, second, third
 
-    def play_forward(self, picker: i64) -> i64:
-        """How far ahead `picker` is once both sides have a trio. Later picks seldom play."""
+    def favourite(self, breadth: i64) -> i64:
+        return self.favourites(breadth)[0]
+
+    def lead_after(self, place: i64, is_ban: bool, picker: i64) -> i64:
+        """How far ahead `picker` would be once both sides had a trio. Later picks seldom play."""
+        first, second = self.first, self.second
+        as_it_stands = self.left, first.size, first.value, second.size, second.value
+        self.left = self.left.copy()
+        if is_ban:
+            self.left.pop(place)
+        else:
+            self.take(place)
         while not self.has_both_trios():
             self.take(self.favourite(_BREADTH))
-        return self.squad(picker).value - self.squad(1 - picker).value
+        lead = self.squad(picker).value - self.squad(1 - picker).value
+        self.left, first.size, first.value, second.size, second.value = as_it_stands
+        return lead
 
 
 @final
@@ -80,16 +93,15 @@ class Planner(Drafter):
         self.followed: Prospect | None = None
 
     def picks_first(self, draft: Draft, side: i64) -> bool:
-        return self._opening(draft).play_forward(0) >= 0
+        now = self._opening(draft)
+        return now.lead_after(now.favourite(_BREADTH), False, 0) >= 0
 
     def ban(self, draft: Draft, side: i64) -> General:
         now = self._opening(draft)
         best: i64 = 0
         most: i64 = _LOWEST
         for place in range(2 * LINEUP_SIZE):
-            without = now.copy()
-            without.left.pop(place)
-            lead = without.play_forward(side ^ draft.first_picker)
+            lead = now.lead_after(place, True, side ^ draft.first_picker)
             if lead > most:
                 most = lead
                 best = place
@@ -101,16 +113,12 @@ class Planner(Drafter):
             return now.left[now.favourite(len(now.left))].general
         best: i64 = 0
         most: i64 = _LOWEST
-        tried: i64 = 0
-        for _candidate in range(min(_CANDIDATES, i64(len(now.left)))):
-            place = now.favourite(2 * _BREADTH, tried)
-            tried |= 1 << place
-            imagined = now.copy()
-            imagined.take(place)
-            lead = imagined.play_forward(side ^ draft.first_picker)
-            if lead > most:
-                most = lead
-                best = place
+        for place in now.favourites(2 * _BREADTH):
+            if place != _NO_PLACE:
+                lead = now.lead_after(place, False, side ^ draft.first_picker)
+                if lead > most:
+                    most = lead
+                    best = place
         return now.left[best].general
 
     def line_up(self, draft: Draft, side: i64) -> list[General]:
@@ -121,7 +129,7 @@ class Planner(Drafter):
 
     def _opening(self, draft: Draft) -> Prospect:
         left = self.values.ranked(draft.picked + draft.available)
-        return Prospect(draft.order, left, Squad([], 0), Squad([], 0))
+        return Prospect(draft.order, left)
 
     def _follow(self, draft: Draft) -> Prospect:
         now = self.followed or self._opening(draft)

@@ -91,37 +91,42 @@ def seated(one: Rating, two: Rating, three: Rating) -> list[General]:
 class Squad:
     """One side's picks, and the value of the best trio among them, or of as many as there are."""
 
-    def __init__(self, members: list[Rating], value: i64) -> None:
-        self.members = members
-        self.value = value
-
-    def copy(self) -> Squad:
-        return Squad(self.members.copy(), self.value)
+    def __init__(self) -> None:
+        self.members: list[Rating] = []  # any beyond `size` were only imagined
+        self.size: i64 = 0
+        self.value: i64 = 0
 
     def add(self, new: Rating) -> None:
         self.value = self.value_with(new)
-        self.members.append(new)
+        if self.size < len(self.members):
+            self.members[self.size] = new
+        else:
+            self.members.append(new)
+        self.size += 1
 
     def value_with(self, new: Rating) -> i64:
-        members = self.members
-        count: i64 = len(members)
-        if count == 0:
+        if self.size == 0:
             return new.overall // 3
-        if count == 1:
-            only = members[0]
+        if self.size == 1:
+            only = self.members[0]
             leading = max(max(only.leading, new.leading), 0)
             return only.vanguard + new.vanguard + leading + new.bonds[only.number].value
-        best = self.value if count > 2 else i64(_WORST)
-        for first in range(1, count):
-            one = members[first]
+        if self.size == 2:
+            return trio_value(new, self.members[0], self.members[1])
+        return self._best_trio_with(new)
+
+    def _best_trio_with(self, new: Rating) -> i64:
+        best = self.value
+        for first in range(1, self.size):
+            one = self.members[first]
             if new.bonds[one.number].best_trio > best:
                 for second in range(first):
-                    best = max(best, trio_value(new, one, members[second]))
+                    best = max(best, trio_value(new, one, self.members[second]))
         return best
 
     def best_lineup(self) -> list[General]:
         members = self.members
-        for first in range(2, i64(len(members))):
+        for first in range(2, self.size):
             for second in range(1, first):
                 for third in range(second):
                     if trio_value(members[third], members[second], members[first]) == self.value:

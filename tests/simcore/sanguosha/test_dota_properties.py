@@ -12,6 +12,7 @@ from scenarios.modes.dota.player import DotaPlayer
 from simcore.errors import GameOver
 from simcore.rng import Rng
 from simcore.sanguosha.cards import KIND_IDS
+from simcore.sanguosha.kind_counts import counts_of
 from simcore.sanguosha.rules.turn import play_out, step
 from simcore.sanguosha.skills.equipment import EQUIPMENT
 from simcore.sanguosha.skills.library import general_skills
@@ -63,6 +64,7 @@ def test_cards_and_hp_stay_sound_and_the_game_ends(game):
             assert (game.table, game.depth) == ([], 0)
             for each in game.characters:
                 assert set(each.shown) <= set(each.hand)
+                assert each.hand_counts == counts_of(each.hand)
                 assert len({card.kind for card in each.equipment}) == len(each.equipment)
                 assert len({play.kind for play in each.delayed}) == len(each.delayed)
                 assert 1 <= each.hp <= each.max_hp if each.alive else not each.cards()

@@ -65,7 +65,7 @@ def test_d9_the_opening_closes_when_the_opposite_returns():
     t = siege({"respawn_rounds": 1}, red1=seat(hand="slash"))
     t.play_rounds(1)
     t.play_until(lambda: t.blue1.alive)
-    t.red1.character.hand = t.make("slash")
+    t.red1.character.set_hand(t.make("slash"))
     assert t.red1.targets("slash") == ["red2", "blue1"]
 
 

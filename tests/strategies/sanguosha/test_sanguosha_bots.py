@@ -35,12 +35,12 @@ class Blindfold(Strategy):
         unseen = pile + [card for each in hidden for card in each.hand if card not in each.shown]
         Rng(len(self.asked), 0, 0).shuffle(unseen)
         for each in hidden:
-            each.hand = [card if card in each.shown else unseen.pop() for card in each.hand]
+            each.set_hand([card if card in each.shown else unseen.pop() for card in each.hand])
         game.draw_pile = unseen
         other = getattr(twin, question)(game, me, *details)
         game.draw_pile = pile
         for each, hand in zip(hidden, hands, strict=True):
-            each.hand = hand
+            each.set_hand(hand)
         self.asked.append((question, repr(answer), repr(other)))
         return answer
 

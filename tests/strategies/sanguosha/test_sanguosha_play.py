@@ -120,7 +120,7 @@ def test_liubei_gives_two_cards_to_recover(bot):
     table = Table(
         a=seat("liubei", hand="slash duel", hp=1), b=seat(side=0), c=seat(), d=seat(side=0)
     )
-    table.c.character.hand = table.make("slash slash slash slash slash")
+    table.c.character.set_hand(table.make("slash slash slash slash slash"))
     play(table, table.a, bot)
     assert (table.a.hp, table.a.hand, table.c.hand) == (2, [], ["slash"] * 5)
 
