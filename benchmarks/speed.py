@@ -1,8 +1,8 @@
 """Player-turns a second on one core, against OpenSpiel's Hearts and our uncompiled build.
 
 Each figure is a whole `balancesim.run` with the default bots: games played, written to a run
-folder and summarised. The contenders take turns, several times, and each keeps its best time,
-since a busy machine only ever slows a run down. Compare the ratios, not the rates.
+folder and summarised. A machine's speed drifts, so each ratio is between measurements made one
+after the other, and the table gives the median and range of several. Compare ratios, not rates.
 """
 
 import argparse
@@ -15,6 +15,7 @@ import tempfile
 import time
 import warnings
 from pathlib import Path
+from statistics import median
 
 from rich.console import Console
 from rich.table import Table
@@ -83,10 +84,15 @@ def copy_sources(folder: Path) -> Path:
     return folder
 
 
+def spread(ours: list[float], theirs: list[float], digits: int) -> str:
+    ratios = [one / other for one, other in zip(ours, theirs, strict=True)]
+    return f"{median(ratios):.{digits}f} ({min(ratios):.{digits}f} to {max(ratios):.{digits}f})"
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--seconds", type=float, default=4, help="for each measurement")
-    parser.add_argument("--repeats", type=int, default=3)
+    parser.add_argument("--repeats", type=int, default=7)
     parser.add_argument("--child", help=argparse.SUPPRESS)
     options = parser.parse_args()
     if options.child:
@@ -96,23 +102,22 @@ def main() -> None:
     if not COMPILED:
         raise SystemExit("This needs the compiled build: run `make benchmark`.")
 
-    hearts = 0.0
-    fast = dict.fromkeys(SCENARIOS, 0.0)
-    slow = dict.fromkeys(SCENARIOS, 0.0)
+    hearts, fast, slow = ({name: list[float]() for name in SCENARIOS} for _ in range(3))
     with tempfile.TemporaryDirectory() as folder:
         sources = copy_sources(Path(folder))
         for _ in range(options.repeats):
             for name in SCENARIOS:
-                hearts = max(hearts, hearts_decisions_a_second(options.seconds / 2))
-                fast[name] = max(fast[name], measure_apart(name, options.seconds, None))
-                slow[name] = max(slow[name], measure_apart(name, options.seconds, sources))
+                slow[name].append(measure_apart(name, options.seconds, sources))
+                fast[name].append(measure_apart(name, options.seconds, None))
+                hearts[name].append(hearts_decisions_a_second(options.seconds))
 
-    table = Table("Game", "Compiled", "Uncompiled", "Against uncompiled", "Against Hearts")
+    table = Table("Game", "Compiled", "Against uncompiled", "Against Hearts")
     table.title = "Player-turns a second, one core"
-    table.caption = f"Hearts: {hearts:,.0f} random decisions a second"
+    yardstick = median(rate for rates in hearts.values() for rate in rates)
+    table.caption = f"Hearts: {yardstick:,.0f} random decisions a second"
     for name in SCENARIOS:
-        ratios = f"{fast[name] / slow[name]:.1f}", f"{fast[name] / hearts:.3f}"
-        table.add_row(name, f"{fast[name]:,.0f}", f"{slow[name]:,.0f}", *ratios)
+        ratios = spread(fast[name], slow[name], 0), spread(fast[name], hearts[name], 3)
+        table.add_row(name, f"{median(fast[name]):,.0f}", *ratios)
     Console().print(table)
 
 

@@ -161,11 +161,17 @@ class Wansha(Skill):
 
 
 def nearest_to(game: Game, character: Character) -> list[Character]:
-    others = game.others(character)
+    nearest: list[Character] = []
     least: i64 = UNREACHABLE
-    for other in others:
-        least = min(least, distance(game, character, other, None))
-    return [other for other in others if distance(game, character, other, None) == least]
+    for other in game.living:
+        if other is not character:
+            steps = distance(game, character, other, None)
+            if steps < least:
+                least = steps
+                nearest.clear()
+            if steps == least:
+                nearest.append(other)
+    return nearest
 
 
 @final

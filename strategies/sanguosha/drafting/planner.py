@@ -93,7 +93,7 @@ class Planner(Drafter):
         self.followed: Prospect | None = None
 
     def picks_first(self, draft: Draft, side: i64) -> bool:
-        now = self._opening(draft)
+        now = self._follow(draft)
         return now.lead_after(now.favourite(_BREADTH), False, 0) >= 0
 
     def ban(self, draft: Draft, side: i64) -> General:
@@ -132,8 +132,9 @@ class Planner(Drafter):
         return Prospect(draft.order, left)
 
     def _follow(self, draft: Draft) -> Prospect:
-        now = self.followed or self._opening(draft)
-        self.followed = now
+        now = self.followed
+        if now is None or (now.position() == 0 and draft.banned):
+            now = self.followed = self._opening(draft)
         for position in range(now.position(), i64(len(draft.picked))):
             general = draft.picked[position]
             place: i64 = 0

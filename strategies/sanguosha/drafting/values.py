@@ -15,15 +15,6 @@ _WORST: Final = -(10**9)
 
 
 @final
-class Bond:
-    """Two generals on one side."""
-
-    def __init__(self, value: i64) -> None:
-        self.value = value  # what they add by being together
-        self.best_trio: i64 = _WORST  # no third general makes a better one with them
-
-
-@final
 class Rating:
     """What one general adds to its side's win rate, against an average general."""
 
@@ -34,7 +25,31 @@ class Rating:
         self.leading: i64 = leader - vanguard  # what it gains by being the leader
         self.overall: i64 = leader + 2 * vanguard
         self.pairs = pairs  # with each ally, by number
-        self.bonds = [Bond(value) for value in pairs]
+        self.duos: list[Duo] = []  # likewise; `Values` makes them
+
+
+@final
+class Duo:
+    """Two generals on one side."""
+
+    def __init__(self, one: Rating, two: Rating) -> None:
+        self.first = one.number
+        self.second = two.number
+        self.bond = one.pairs[two.number]  # what they add by being together
+        self.as_vanguards: i64 = one.vanguard + two.vanguard + self.bond
+        self.leading: i64 = max(one.leading, two.leading)
+        self.best_trio: i64 = _WORST  # no third general makes a better one with them
+
+    def value(self) -> i64:
+        return self.as_vanguards + max(self.leading, 0)
+
+    def as_vanguards_with(self, third: Rating) -> i64:
+        bonds = third.duos[self.first].bond + third.duos[self.second].bond
+        return self.as_vanguards + third.vanguard + bonds
+
+    def value_with(self, third: Rating) -> i64:
+        """With the best leader of the three."""
+        return self.as_vanguards_with(third) + max(self.leading, third.leading)
 
 
 @final
@@ -43,11 +58,12 @@ class Values:
         self.ratings = ratings  # by number
         self.first_move = first_move
         for one in ratings:
-            for two in ratings:
-                bond = one.bonds[two.number]
-                for three in ratings:
-                    if three is not one and three is not two:
-                        bond.best_trio = max(bond.best_trio, trio_value(one, two, three))
+            one.duos = [Duo(one, two) for two in ratings]
+        for one in ratings:
+            for duo in one.duos:
+                for third in ratings:
+                    if third.number != duo.first and third.number != duo.second:
+                        duo.best_trio = max(duo.best_trio, duo.value_with(third))
 
     def ranked(self, generals: list[General]) -> list[Rating]:
         """Best first. Equals keep their order."""
@@ -64,18 +80,7 @@ class Values:
         left = self.ratings[lineup[0].number]
         leader = self.ratings[lineup[1].number]
         right = self.ratings[lineup[2].number]
-        return _as_vanguards(left, leader, right) + leader.leading
-
-
-def _as_vanguards(one: Rating, two: Rating, three: Rating) -> i64:
-    pairs = one.bonds[two.number].value + one.bonds[three.number].value
-    pairs += two.bonds[three.number].value
-    return one.vanguard + two.vanguard + three.vanguard + pairs
-
-
-def trio_value(one: Rating, two: Rating, three: Rating) -> i64:
-    """With the best leader of the three."""
-    return _as_vanguards(one, two, three) + max(one.leading, max(two.leading, three.leading))
+        return left.duos[right.number].as_vanguards_with(leader) + leader.leading
 
 
 def seated(one: Rating, two: Rating, three: Rating) -> list[General]:
@@ -95,9 +100,12 @@ class Squad:
         self.members: list[Rating] = []  # any beyond `size` were only imagined
         self.size: i64 = 0
         self.value: i64 = 0
+        self.founders: Duo | None = None  # its first two
 
     def add(self, new: Rating) -> None:
         self.value = self.value_with(new)
+        if self.size == 1:
+            self.founders = new.duos[self.members[0].number]
         if self.size < len(self.members):
             self.members[self.size] = new
         else:
@@ -108,27 +116,26 @@ class Squad:
         if self.size == 0:
             return new.overall // 3
         if self.size == 1:
-            only = self.members[0]
-            leading = max(max(only.leading, new.leading), 0)
-            return only.vanguard + new.vanguard + leading + new.bonds[only.number].value
-        if self.size == 2:
-            return trio_value(new, self.members[0], self.members[1])
+            return new.duos[self.members[0].number].value()
+        if self.size == 2 and self.founders is not None:
+            return self.founders.value_with(new)
         return self._best_trio_with(new)
 
     def _best_trio_with(self, new: Rating) -> i64:
         best = self.value
         for first in range(1, self.size):
-            one = self.members[first]
-            if new.bonds[one.number].best_trio > best:
+            duo = new.duos[self.members[first].number]
+            if duo.best_trio > best:
                 for second in range(first):
-                    best = max(best, trio_value(new, one, self.members[second]))
+                    best = max(best, duo.value_with(self.members[second]))
         return best
 
     def best_lineup(self) -> list[General]:
         members = self.members
         for first in range(2, self.size):
             for second in range(1, first):
+                duo = members[first].duos[members[second].number]
                 for third in range(second):
-                    if trio_value(members[third], members[second], members[first]) == self.value:
+                    if duo.value_with(members[third]) == self.value:
                         return seated(members[third], members[second], members[first])
         raise ValueError("a line-up needs three picks")
