@@ -15,7 +15,7 @@ from simcore.xiaoyaoyou.strategy import Strategy
 
 
 def clone(game: Game, strategies: list[Strategy]) -> Game:
-    """A copy with counters of its own and no log. Played on, it repeats the open question."""
+    """A copy that keeps no log and no usage. Played on, it repeats the open question."""
     if game.depth != 0:
         raise BrokenGameError("a game can be cloned only at a top-level decision")
     players = [player.clone(strategies[player.seat]) for player in game.players]
