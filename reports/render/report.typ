@@ -144,24 +144,36 @@
       )),
     ))
   }
-  text(size: 10.2pt, list(spacing: 1.05em, ..report.answer))
 }
+#let answer(findings) = text(size: 10.2pt, list(spacing: 1.05em, ..findings))
 #let caveats = block(above: 1.4em, width: 100%, inset: (top: 7pt), stroke: (top: hairline), {
   set text(size: 7.8pt, fill: muted)
   for words in report.caveats { block(spacing: 0.7em, words) }
 })
 
-// The chart shrinks to keep the answer on one page, unless that would make it hard to read.
+// The chart stays on page one. It shrinks while it is easy to read, and then findings go overleaf.
 #context {
-  let height(part) = measure(block(width: text-width, part)).height
   let headline = report.headline
-  front
-  if headline == none { caveats } else {
-    let room = text-height - height({ front; chart(headline, most: 0mm); caveats }) - 2mm
-    let fits = room >= 0.6 * text-width * headline.aspect
-    if fits { chart(headline, most: room) } else { chart(headline) }
+  let total = report.answer.len()
+  let opening(count) = { front; answer(report.answer.slice(0, count)) }
+  let room(count) = text-height - 2mm - measure(
+    block(width: text-width, { opening(count); chart(headline, most: 0mm); caveats }),
+  ).height
+  let fits(count, scale) = room(count) >= scale * text-width * headline.aspect
+  let count = if headline == none { none } else if fits(total, 0.6) { total } else {
+    let counts = range(total - 1, 0, step: -1)
+    (0.75, 0.6).map(scale => counts.find(count => fits(count, scale))).find(count => count != none)
+  }
+  if count == none {
+    opening(total)
+    if headline != none { chart(headline) }
     caveats
-    if fits { pagebreak(weak: true) }
+  } else {
+    opening(count)
+    chart(headline, most: room(count))
+    caveats
+    pagebreak(weak: true)
+    if count < total { label(report.question); answer(report.answer.slice(count)) }
   }
 }
 #for section in report.sections {

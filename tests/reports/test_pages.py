@@ -2,6 +2,7 @@ import io
 import itertools
 import re
 import shlex
+from dataclasses import replace
 from xml.etree import ElementTree
 
 import matplotlib
@@ -12,7 +13,7 @@ import made_up
 from report_checks import Page, check_report, pdf_pages, squeezed, terminal_text
 from reports.charts import Chart, HeatMap, Histogram, Intervals, Row
 from reports.render.figures import draw
-from reports.render.pdf import continued
+from reports.render.pdf import continued, to_pdf
 from reports.report import Report, ReportError
 from reports.stats.estimates import wilson
 
@@ -121,6 +122,21 @@ def test_a_long_answer_still_fits_page_one_with_its_chart():
     assert "One knob at a time" in first
     assert "Not checked" in first
     assert second.startswith("The evidence")
+
+
+@pytest.mark.parametrize("rows", [32, 40])
+def test_a_tall_chart_stays_on_page_one_and_the_last_findings_go_overleaf(rows):
+    document = Report(made_up.study([made_up.point(30)])).document()
+    answer = [f"Finding {n}. " + "It takes more than one line to say. " * 4 for n in range(8)]
+    plot = Intervals("", "Wins", [Row(f"General {n}", wilson(n, 50)) for n in range(rows)], "rate")
+    crowded = replace(
+        document,
+        summary=replace(document.summary, answer=answer),
+        headline=Chart("tall", "A tall chart", [plot]),
+    )
+    first, second, *_ = pdf_pages(to_pdf(crowded))
+    assert all(words in first for words in ("Finding 0.", "A tall chart", "Not checked"))
+    assert re.findall(r"Finding (\d)", first + second) == list("01234567")
 
 
 LONG = "A very long name for a general of the kingdom of Wei 魏国的一位名字很长的武将"

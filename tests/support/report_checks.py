@@ -60,13 +60,15 @@ def check_words(study):
 
 
 def check_report(study, langs=("en", "zh")):
-    """Also sets the PDF and the HTML, and finds the question and the answer in each."""
+    """Also sets the PDF and the HTML, and finds the question, the answer and its chart."""
     report = check_words(study)
     for lang in langs:
-        summary = report.document(lang).summary
+        document = report.document(lang)
+        summary, headline = document.summary, document.headline
         first_page = squeezed(pdf_pages(report.pdf(lang))[0])
         page = Page(report.html(lang))
         assert squeezed(summary.question) in first_page
         assert squeezed(summary.answer[0]) in first_page
+        assert headline is None or squeezed(headline.title) in first_page
         assert {summary.question, *summary.answer} <= set(page.texts)
     return report
