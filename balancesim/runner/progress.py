@@ -16,6 +16,7 @@ from scenarios.description import Lang
 from scenarios.description import Text as Phrase
 
 _RATE_WINDOW: Final = 20.0
+_PAUSE: Final = 1.0  # a step this long without games is no slow pace
 _LOG_EVERY: Final = 5.0  # seconds at first, where there is no terminal to redraw
 
 _LINE: Final = {
@@ -38,7 +39,7 @@ class Progress:
     def plan(self, done: int, total: int) -> None:
         self._done, self._total = done, total
         now = time.monotonic()
-        if now - self._history[-1][0] > _LOG_EVERY:  # a long step without games is no slow pace
+        if now - self._history[-1][0] > _PAUSE:
             self._history = deque([(now, self._played)])
             self._logged = now
         if self._live is None and self._console.is_interactive:

@@ -126,3 +126,14 @@ def test_progress_gives_the_rate_and_the_time_left_on_standard_error(monkeypatch
     now[0] = 10.0
     bar.advance(9_000)
     assert capsys.readouterr() == ("", "10,000 of 100,000 games, 900 games/s, 0:01:40 left\n")
+
+
+def test_a_pause_between_stages_does_not_count_as_slow_play(monkeypatch):
+    now = [0.0]
+    monkeypatch.setattr(progress.time, "monotonic", lambda: now[0])
+    bar = progress.Progress("en", shown=False)
+    now[0] = 4.0
+    bar.plan(0, 2_000)
+    now[0] = 5.0
+    bar.advance(500)
+    assert bar.line() == "500 of 2,000 games, 500 games/s, 0:00:03 left"
