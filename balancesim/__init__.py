@@ -23,6 +23,7 @@ __all__ = [
     "RunWarning",
     "SkillTrial",
     "arena",
+    "audit",
     "calibrate",
     "compare",
     "draft",
@@ -58,6 +59,7 @@ if TYPE_CHECKING:
     from balancesim.result import Result, load
     from balancesim.skill_trial import SkillTrial, skill
     from balancesim.studies.arena import arena
+    from balancesim.studies.audit import audit
     from balancesim.studies.calibrate import calibrate
     from balancesim.studies.compare import compare
     from balancesim.studies.draft import draft

@@ -39,4 +39,6 @@ def terms_arguments(terms: Terms) -> list[str]:
         words += ["--learn-each"]
     if terms.robust:
         words.append("--robust")
+    if terms.expert:
+        words.append("--expert")
     return [*words, "--seed", str(terms.seed)]

@@ -47,6 +47,7 @@ class Options(ResumeOptions, total=False):
     set: Mapping[str, object] | Sequence[str] | None
     out: PathLike | None
     robust: bool | None
+    expert: bool | None
     learn_games: int | float | str | None
     learn_each: bool | None
 
@@ -80,6 +81,8 @@ def read_terms(options: Options, default_games: int) -> Terms:
         margin = DEFAULT_MARGIN if margin is None else _read_leeway(margin, 0)
     with located(source="--robust"):
         robust = as_bool(options.get("robust") or False)
+    with located(source="--expert"):
+        expert = as_bool(options.get("expert") or False)
     if games is None and precision is None:
         games = default_games
     return Terms(
@@ -88,6 +91,7 @@ def read_terms(options: Options, default_games: int) -> Terms:
         seed=seed,
         margin=margin,
         robust=robust,
+        expert=expert,
         learn_games=read_learn_games(options.get("learn_games")),
         learn_each=bool(options.get("learn_each")),
     )

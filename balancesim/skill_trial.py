@@ -8,6 +8,7 @@ from rich.console import Console, RenderableType
 
 from balancesim.adapters.active import PluginPaths
 from balancesim.options import Options, PathLike
+from balancesim.studies.eagerness import tuned
 from balancesim.studies.launch import Launch
 from balancesim.views.texts import text_json, trial_sheet
 from reports.skill_trial import Trial
@@ -70,11 +71,13 @@ def skill(
     lent = trial_scenario(text, scenario, launch.settings)
     card = next(each for each in typed_texts(lent) if each.id == f"skills.{lent.lent_skill}")
     with launch.scratch() as session:
+        lent, tuning = tuned(session, lent)
         points = [
             session.add(lent.model_copy(update={"lent_skill": ""}), {}),
             session.add(lent, {}),
         ]
-        trial = Trial(card.id, *session.play(session.samples(points, launch.terms.games or 0)))
+        without, with_it = session.play(session.samples(points, launch.terms.games or 0))
+        trial = Trial(card.id, without, with_it, tuning)
         return _told(trial, card, lent, launch.terms.seed, launch.lang)
 
 

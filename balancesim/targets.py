@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from balancesim.errors import InputError
+from scenarios.errors import located
 
 
 def check_target(
@@ -28,3 +29,11 @@ def check_target(
     if not os.access(folder, os.W_OK):
         raise InputError(f"{path} cannot be written: {folder} is not writable")
     return path
+
+
+def new_weights_file(to: str | os.PathLike[str], out: str | os.PathLike[str] | None) -> Path:
+    with located(source="--to"):
+        path = check_target(to, [".json"], None if out is None else Path(out).expanduser())
+        if os.path.lexists(path):
+            raise InputError(f"{path} already exists, and is left as it is; choose another name")
+    return path.absolute()

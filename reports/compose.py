@@ -2,6 +2,7 @@
 
 from reports.document import Block, Bullets, Document, Paragraph, Section, Summary, Table, is_empty
 from reports.sections import basis, cards, framing, house_rules, texts
+from reports.sections.eagerness import tuning_notice
 from reports.sections.health import health_blocks, health_table
 from reports.sections.mode_figures import mode_blocks
 from reports.sections.robust import RobustSection
@@ -25,6 +26,7 @@ def summary(story: BaseStory, w: Words) -> Summary:
     answer = story.findings(w) if has_games(story) else [nothing]
     robust = robust_section(story, w)
     checked = robust.scope(len(story.points)) if robust else basis.not_checked(w)
+    tuning = tuning_notice(w, story.study.details.get("tuning", {}))
     return Summary(
         lang=w.lang,
         title=title,
@@ -36,7 +38,7 @@ def summary(story: BaseStory, w: Words) -> Summary:
         + (texts.alerts(w, story.study.points) if has_games(story) else []),
         answer=[sentence for sentence in answer if sentence]
         + (robust.findings() if robust else []),
-        caveats=[*basis.caveats(w, story.points), checked],
+        caveats=[line for line in (tuning, *basis.caveats(w, story.points), checked) if line],
     )
 
 
@@ -44,7 +46,7 @@ def summary_tables(story: BaseStory, w: Words) -> list[Table]:
     if not has_games(story):
         return []
     tables = story.tables(w)
-    if len(story.points) == 1:
+    if len(story.points) == 1 and story.shows_health:
         health = health_table(w, story.focus, story.points)
         tables = [*tables, Table(w("Game health", "对局健康度"), health.header, health.rows)]
     tables = [

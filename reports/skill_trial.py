@@ -10,6 +10,7 @@ import polars as pl
 from reports.columns import DECIDED
 from reports.inputs import PointGames
 from reports.points import Point
+from reports.sections.eagerness import tuning_json, tuning_notice
 from reports.sections.texts import loop_alerts
 from reports.stats.contrasts import contrasts, directions
 from reports.stats.estimates import Estimate
@@ -36,6 +37,7 @@ class Trial:
     key: str  # of the skill: "skills.tried"
     without: PointGames
     lent: PointGames
+    tuning: dict[str, Any]
 
     @cached_property
     def points(self) -> list[Point]:
@@ -62,6 +64,7 @@ class Trial:
             "worth": self.worth.json(),
             "verdict": directions([self.worth])[0],
             "win_rate": {"with": lent, "without": without},
+            "tuning": tuning_json(self.tuning),
             **self.usage.json(),
             "loops": {name.id: count for name, count in loops([self.lent])},
         }
@@ -72,13 +75,14 @@ class Trial:
     def method(self, w: Words) -> str:
         deals, mode = f"{self.points[1].games:,}", w.of(self.lent.description.mode)
         who = self.lent.description.roster_noun
-        return w(
+        method = w(
             f"{deals} random deals of {mode}, each played by bots twice: as dealt, and with this "
             f"skill added to one {who.en}, in each seat in turn. The range is a 95% interval; four "
             "times the --games make it half as wide.",
             f"{mode}，随机发将{deals}次，每次由机器人打两局：一局照常，一局给一名{who.zh}"
             "（各座位轮流）加上此技能。括号内是95%置信区间；--games增至四倍，区间宽度减半。",
         )
+        return w.sentences(method, tuning_notice(w, self.tuning))
 
     def _worth(self, w: Words) -> str:
         if not self.worth.bounded:

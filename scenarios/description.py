@@ -13,6 +13,8 @@ Value = bool | int | float | str | list[str] | None
 
 HOUSE_RULES = "house_rules"  # the id of their table
 CARDS = "cards"  # and of Sanguosha's typed cards
+# The last columns of an audited game. `scenarios.contract.audit` says what each holds.
+AUDIT_COLUMNS = tuple(f"audit_{x}" for x in ("weight", "kind", "skill", "round", "gain", "error"))
 
 
 class Data(BaseModel):
@@ -145,3 +147,4 @@ class Description(Data):
     setting_labels: dict[str, Text] = {}
     bot_labels: dict[str, Text] = {}
     texts: list[TypedText] = []
+    decisions: list[Named] = []  # of an audit: `audit_kind` is a position in this list

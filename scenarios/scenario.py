@@ -13,8 +13,9 @@ class Bot(Data):
     """A player, in full."""
 
     name: str  # as the user calls it: a kind, a style or a weights file
-    kind: str  # "random", "naive", "scripted", "search", or a plugin's
+    kind: str  # one of the mode's `bot_kinds`, or a plugin's
     weights: dict[str, float]  # every one of the game's weights
+    tables: dict[str, float] | None = None  # learned cells; None for those that the mode ships
     mistake_rate: float = 0.0
     playouts: int = 100  # `search`: play-outs a decision
     playout_turns: int = 0  # `search`: player-turns before a play-out is scored; 0 for no limit
@@ -25,6 +26,7 @@ class Style(Data):
 
     base: str
     weights: dict[str, float] = Field(default_factory=dict)
+    tables: dict[str, float] | None = None
     mistake_rate: float | None = None
     playouts: int | None = None
     playout_turns: int | None = None
@@ -35,6 +37,15 @@ class ReadText(Data):
 
     tree: list[dict[str, Any]]
     said: Text  # the tree in words
+
+
+class Audit(Data):
+    """In each game, search judges one decision."""
+
+    playouts: int
+    deals: int = 16  # on which a better answer is then priced
+    is_blind: bool = False  # those have unseen hands dealt anew, rather than the true ones
+    skills: list[str] = Field(default_factory=list)  # if any, only decisions about those
 
 
 class Scenario(Data):
@@ -55,6 +66,9 @@ class Scenario(Data):
     learned: dict[str, JsonValue] = Field(default_factory=dict)  # drafters' values
     random_lineups: bool = False  # chance, not a bot, chooses who plays where
     lent_skill: str = ""  # game N's slot N (counting round) has it too, to measure its worth
+    focus: list[str] = Field(default_factory=list)  # game N deals the Nth of these (counting round)
+    eagerness: dict[str, float] = Field(default_factory=dict)  # added to a use's worth, by skill
+    audit: Audit | None = None
 
     def rule(self, key: str, side: str, seat: str = "") -> Value:
         """The seat's own value, or else the side's, or else the common one."""

@@ -16,6 +16,8 @@ T = TypeVar("T")
 LINEUP_STREAM: Final = 1
 DECK_STREAM: Final = 2
 CHANCE_STREAM: Final = 3
+ONLOOKER_STREAM: Final = 4
+FOCUS_STREAM: Final = 5
 MODE_STREAM: Final = 8  # 8 to 31 are a mode's own
 BOT_STREAM: Final = 32  # plus the seat
 

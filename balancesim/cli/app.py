@@ -18,7 +18,7 @@ from scenarios.files.arguments import typed_arguments
 # Each has a module of its name here, with a function `command`.
 COMMANDS: Final = (
     *STUDIES,
-    *("skill", "phrases"),
+    *("skill", "phrases", "fit"),
     *("report", "export", "replay", "resume"),
     *("list", "show", "init", "check"),
 )

@@ -94,6 +94,10 @@ STUDY_OPTIONS: Final[dict[str, Any]] = {
             "--robust", help="Repeat the headline with other bots, rule readings and clocks."
         ),
     ],
+    "expert": Annotated[
+        bool | None,
+        typer.Option("--expert", help="Repeat the headline with the stronger, slower expert bots."),
+    ],
     "plugins": PluginOption,
     "out": Annotated[
         str | None, option("--out", "FOLDER", "Where to keep the run. [default: new, under runs/]")

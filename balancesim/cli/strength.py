@@ -6,16 +6,18 @@ import balancesim
 from balancesim.cli.shared import ScenarioArgument, option, study_command
 
 _MEND = "Try simple mends on the N furthest outliers; each mend plays --games. [default: 4]"
+_AUDIT = "Further games in which search judges how the skills are played. [default: --games / 4]"
 
 
 @study_command
 def command(
     scenario: ScenarioArgument,
     mend: Annotated[str | None, option("--mend", "N", _MEND)] = None,
+    audit: Annotated[str | None, option("--audit", "N", _AUDIT)] = None,
     **options: Any,
 ) -> "balancesim.Result":
     """Which generals or characters are too strong or too weak?
 
     Deals the line-ups at random, and measures what each adds to its side's win rate.
     """
-    return balancesim.strength(scenario, mend=mend, **options)
+    return balancesim.strength(scenario, mend=mend, audit=audit, **options)

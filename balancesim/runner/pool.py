@@ -4,12 +4,15 @@ import os
 import signal
 import sys
 import warnings
-from collections.abc import Generator, Iterator
+from collections.abc import Callable, Generator, Iterable, Iterator
 from contextlib import contextmanager
-from typing import Final, Protocol
+from typing import Final, Protocol, TypeVar
 
 from balancesim.errors import warn
 from balancesim.runner.worker import Chunk, Played, play_chunk, start_worker
+
+T = TypeVar("T")
+R = TypeVar("R")
 
 _SAFE_PATH: Final = "PYTHONSAFEPATH"
 
@@ -37,16 +40,21 @@ class LocalPool:
 
     def play(self, chunks: Iterator[Chunk]) -> Generator[Played]:
         with _children_skip_current_folder():  # throughout, as joblib may replace a worker
-            yield from self._play(chunks)
+            yield from self._each(play_chunk, chunks, "generator_unordered")
 
-    def _play(self, chunks: Iterator[Chunk]) -> Generator[Played]:
+    def map(self, work: Callable[[T], R], jobs: Iterable[T]) -> list[R]:
+        """For other work than games to store. The results are in order."""
+        with _children_skip_current_folder():
+            return list(self._each(work, jobs, "generator"))
+
+    def _each(self, work: Callable[[T], R], jobs: Iterable[T], order: str) -> Generator[R]:
         from joblib import Parallel, delayed
         from joblib.externals.loky import BrokenProcessPool
 
         parallel = Parallel(
             n_jobs=self.workers,
             backend="loky",
-            return_as="generator_unordered",
+            return_as=order,
             batch_size=1,
             max_nbytes=None,
             initializer=start_worker,
@@ -55,9 +63,9 @@ class LocalPool:
         results = None
         try:
             with _children_start_deaf():
-                results = parallel(delayed(play_chunk)(chunk) for chunk in chunks)
-            for played in results:  # noqa: UP028 - `yield from` would close it, with a warning
-                yield played
+                results = parallel(delayed(work)(job) for job in jobs)
+            for result in results:  # noqa: UP028 - `yield from` would close it, with a warning
+                yield result
         except BrokenProcessPool as error:
             raise WorkerLostError from error
         finally:

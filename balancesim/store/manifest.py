@@ -68,6 +68,7 @@ class Terms(BaseModel):
     seed: Whole
     margin: Annotated[float, Field(ge=0, le=0.25)]
     robust: bool = False
+    expert: bool = False
     learn_games: Games | None = None  # None: the shipped values if they fit, else the default
     learn_each: bool = False
 

@@ -11,6 +11,7 @@ STUDIES: Final = (
     "calibrate",
     "arena",
     "train",
+    "audit",
     "strength",
     "draft",
 )

@@ -38,14 +38,15 @@ class Conditions:
         yield from self._tables()
         yield from self._clocks()
 
+    def with_bot(self, bot: str) -> Trial:
+        condition = Condition(kind="style", key=f"bots.{ALL.id}", value=bot)
+        if any(each.bots != self._first.bots for each in self._scenarios):
+            return condition, None
+        return condition, [with_bots(each, {ALL.id: bot}) for each in self._scenarios]
+
     def _styles(self) -> Iterator[Trial]:
-        alike = all(each.bots == self._first.bots for each in self._scenarios)
-        for style in dict.fromkeys(style for each in self._descriptions for style in each.styles):
-            condition = Condition(kind="style", key=f"bots.{ALL.id}", value=style)
-            yield (
-                condition,
-                [with_bots(each, {ALL.id: style}) for each in self._scenarios] if alike else None,
-            )
+        styles = dict.fromkeys(style for each in self._descriptions for style in each.styles)
+        return map(self.with_bot, styles)
 
     def _other_readings(self) -> dict[str, list[Value]]:
         found: dict[str, list[Value]] = {}

@@ -59,6 +59,7 @@ class Launch:
                 refuse_unless_free(self._out)
         self._sitting = _checked_sitting(options, self._out)
         self.lang = self._sitting.lang
+        self.jobs = self._sitting.jobs
         self.settings = read_settings(options)
         self.terms = read_terms(options, default_games)
 
@@ -182,7 +183,7 @@ def _conduct(study: Study, run: StoredRun, session: Session) -> None:
     manifest = run.manifest
     manifest.complete, manifest.digest, manifest.outline, manifest.planned = False, "", None, []
     manifest.outline = study.conduct(session)
-    if manifest.terms.robust:
+    if manifest.terms.robust or manifest.terms.expert:
         claims = Report(run.study_games()).story.usable_claims()
         manifest.outline = repeat_headline(session, manifest.outline, claims)
     manifest.digest = run.index.digest(manifest.outline.samples())

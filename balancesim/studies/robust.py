@@ -1,4 +1,4 @@
-"""`--robust`: a study's headline points again, under other conditions. Internal."""
+"""`--robust` and `--expert`: a study's headline points again, under other conditions. Internal."""
 
 from collections.abc import Sequence
 from typing import Final
@@ -8,6 +8,7 @@ from balancesim.studies.conditions import Conditions, Trial
 from balancesim.studies.session import Session
 from reports.claims import Claim
 from reports.stats.robustness import Plan
+from scenarios.settings.bots import EXPERT
 
 # Each is played again under 10 to 25 conditions.
 MOST_REPEATED: Final = 12
@@ -39,7 +40,13 @@ def repeat_headline(session: Session, outline: Outline, claims: Sequence[Claim])
             else:
                 point = session.add(scenario, settings, f"{condition.key}: {condition.value}")
             samples.append(sample._replace(point=point))
-    plan = Plan(claims=tested, points=sorted(numbers), conditions=tried, skipped=skipped)
+    plan = Plan(
+        claims=tested,
+        points=sorted(numbers),
+        conditions=tried,
+        skipped=skipped,
+        is_robust=session.terms.robust,
+    )
     extended = Outline(
         points=outline.points,
         supporting=outline.supporting | {"robust": samples},
@@ -56,4 +63,6 @@ def _trials(session: Session, points: Sequence[int]) -> list[Trial]:
     scenarios = [session.scenario(point) for point in points]
     descriptions = [session.description(point) for point in points]
     varied = {key for point in points for key in session.settings(point)}
-    return list(Conditions(scenarios, descriptions, varied).trials())
+    conditions = Conditions(scenarios, descriptions, varied)
+    trials = list(conditions.trials()) if session.terms.robust else []
+    return trials + [conditions.with_bot(EXPERT)] * session.terms.expert

@@ -1,10 +1,15 @@
 """Putting bots in a scenario's seats, for the studies that match them. Internal."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
+from balancesim.errors import InputError
 from balancesim.studies.study import GivenPoint
+from reports.stats.matches import seatings
 from scenarios.contract.registry import get_mode
-from scenarios.scenario import Bot, Scenario
+from scenarios.description import Value
+from scenarios.errors import quoted
+from scenarios.scenario import Bot, Scenario, Style
+from scenarios.settings.bots import DEFAULT_BOT, resolve_bot
 from scenarios.settings.changes import with_bots
 from scenarios.settings.keys import ALL
 
@@ -22,3 +27,28 @@ def seated(scenario: Scenario, bots: Sequence[str]) -> GivenPoint:
     return GivenPoint(
         with_bots(scenario, players), {f"bots.{side}": bot for side, bot in players.items()}
     )
+
+
+def match(
+    add: Callable[[Scenario, dict[str, Value]], int], scenario: Scenario, style: Style, against: str
+) -> list[int]:
+    """The points at which a new style takes each side in turn."""
+    name = "trained"
+    while name in scenario.styles:
+        name += "_again"
+    entered = scenario.model_copy(update={"styles": scenario.styles | {name: style}})
+    points = (
+        seated(entered, [(name, against)[bot] for bot in seating])
+        for seating in seatings(0, 1, len(get_mode(scenario.mode).sides))
+    )
+    return [add(point.scenario, point.settings) for point in points]
+
+
+def refuse_untrainable(scenario: Scenario, bot: Bot) -> None:
+    """A weights file holds weights alone, so any other difference would be taken for a gain."""
+    plain = resolve_bot(get_mode(scenario.mode), scenario.styles, DEFAULT_BOT)
+    if bot.kind != DEFAULT_BOT or bot.mistake_rate != plain.mistake_rate:
+        raise InputError(
+            f"--bot: {quoted(bot.name)} differs from {DEFAULT_BOT} by more than weights, so it "
+            f"cannot be trained; give {DEFAULT_BOT}, a style of weights, or a weights file"
+        )

@@ -14,19 +14,19 @@ from balancesim.store.manifest import Outline
 from balancesim.studies.evolution import Evolution
 from balancesim.studies.game_numbers import CONFIRMING, LEARNING
 from balancesim.studies.launch import Launch
-from balancesim.studies.seating import bot_named, seated
+from balancesim.studies.seating import bot_named, match, refuse_untrainable
 from balancesim.studies.session import Session, refuse_too_many
 from balancesim.studies.study import GivenPoint, Study
-from balancesim.targets import check_target
+from balancesim.targets import new_weights_file
 from reports.points import Point
-from reports.stats.matches import record, seatings, standings
+from reports.stats.matches import record, standings
 from scenarios.contract.registry import get_mode
 from scenarios.description import Value
 from scenarios.errors import located, quoted
 from scenarios.files.text import write_new
 from scenarios.files.values import as_float
 from scenarios.scenario import Bot, Scenario, Style
-from scenarios.settings.bots import DEFAULT_BOT, resolve_bot, weight_name
+from scenarios.settings.bots import DEFAULT_BOT, weight_name
 from scenarios.settings.keys import ALL
 from scenarios.settings.options import parse_count
 from scenarios.settings.writing import write_weights
@@ -43,6 +43,7 @@ class Train(Study):
     kind = "train"
     bot: str  # the start, and every candidate's opponent
     start: dict[str, float]  # all of its weights
+    tables: dict[str, float] | None = None  # its own, which are kept as they are
     fitted: list[str]
     generations: int
     population: int
@@ -75,12 +76,12 @@ class Train(Study):
         notes = {"against": self.bot, **checked.json(), "verdict": standings([checked])[0]}
         path = session.folder / WEIGHTS_FILE
         path.unlink(missing_ok=True)  # a resumed run's own, whose check may have grown
-        write_weights(path, scenario, weights, {"check": notes})
+        write_weights(path, scenario, weights, {"check": notes}, self.tables)
         files = {"file": WEIGHTS_FILE, "copy": self._copy(path)}
         return outline.model_copy(update={"details": details | files})
 
     def _details(self, progress: list[dict[str, Any]]) -> dict[str, Any]:
-        return self.model_dump(mode="json", exclude={"to"}) | {"progress": list(progress)}
+        return self.model_dump(mode="json", exclude={"to", "tables"}) | {"progress": list(progress)}
 
     def _generation(
         self, session: Session, scenario: Scenario, search: Evolution, done: list[dict[str, Any]]
@@ -110,17 +111,8 @@ class Train(Study):
         scenario: Scenario,
         weights: Mapping[str, float],
     ) -> list[int]:
-        """The points at which these weights take each side in turn."""
-        name = "trained"
-        while name in scenario.styles:
-            name += "_again"
-        styles = scenario.styles | {name: Style(base=DEFAULT_BOT, weights=dict(weights))}
-        entered = scenario.model_copy(update={"styles": styles})
-        points = (
-            seated(entered, [(name, self.bot)[bot] for bot in seating])
-            for seating in seatings(0, 1, len(get_mode(scenario.mode).sides))
-        )
-        return [add(point.scenario, point.settings) for point in points]
+        style = Style(base=DEFAULT_BOT, weights=dict(weights), tables=self.tables)
+        return match(add, scenario, style, self.bot)
 
     def _copy(self, path: Path) -> str | None:
         if self.to is None:
@@ -151,18 +143,19 @@ def train(
     launch = Launch(options)
     loaded = launch.load(scenario)
     loaded, start = bot_named(loaded, loaded.bots[ALL.id].name if bot is None else os.fspath(bot))
-    _refuse_untrainable(loaded, start)
+    refuse_untrainable(loaded, start)
     with located(source="--step"):
         size = DEFAULT_STEP if step is None else as_float(step, 0.01, 2)
     study = Train(
         bot=start.name,
         start=start.weights,
+        tables=start.tables,
         fitted=_fitted(loaded, start, listed(weights)),
         generations=_count(generations, "--generations", DEFAULT_GENERATIONS, 1, 1_000),
         population=_count(population, "--population", DEFAULT_POPULATION, 4, 200),
         trial_games=_count(trial_games, "--trial-games", DEFAULT_TRIAL_GAMES, 1, 10**7),
         step=size,
-        to=None if to is None else _new_file(to, options.get("out")),
+        to=None if to is None else str(new_weights_file(to, options.get("out"))),
     )
     candidates = study.generations * study.population
     if candidates > MAX_CANDIDATES:
@@ -185,16 +178,6 @@ def _count(given: int | str | None, option: str, default: int, low: int, high: i
     return default if given is None else parse_count(given, option, low, high)
 
 
-def _refuse_untrainable(scenario: Scenario, bot: Bot) -> None:
-    """A weights file holds weights alone, so any other difference would be taken for a gain."""
-    plain = resolve_bot(get_mode(scenario.mode), scenario.styles, DEFAULT_BOT)
-    if bot.kind != DEFAULT_BOT or bot.mistake_rate != plain.mistake_rate:
-        raise InputError(
-            f"--bot: {quoted(bot.name)} differs from {DEFAULT_BOT} by more than weights, so it "
-            f"cannot be trained; give {DEFAULT_BOT}, a style of weights, or a weights file"
-        )
-
-
 def _fitted(scenario: Scenario, bot: Bot, wanted: list[str]) -> list[str]:
     with located(source="--weight"):
         named = {weight_name(get_mode(scenario.mode), name) for name in wanted}
@@ -205,11 +188,3 @@ def _fitted(scenario: Scenario, bot: Bot, wanted: list[str]) -> list[str]:
                 "start from a bot in which it is not"
             )
     return fitted
-
-
-def _new_file(to: PathLike, out: PathLike | None) -> str:
-    with located(source="--to"):
-        path = check_target(to, [".json"], None if out is None else Path(out).expanduser())
-        if os.path.lexists(path):
-            raise InputError(f"{path} already exists, and is left as it is; choose another name")
-    return str(path.absolute())

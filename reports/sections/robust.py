@@ -59,7 +59,12 @@ class RobustSection:
                 causes[w("the clock", "计时快慢")] = []
                 continue
             if condition.kind == "style":
-                cause = w("the bots' style", "机器人风格")
+                is_skill = condition.value == "expert"
+                cause = (
+                    w("the bots' skill", "机器人水平")
+                    if is_skill
+                    else w("the bots' style", "机器人风格")
+                )
             elif condition.kind == "numbers":
                 cause = w("the assumed numbers together", "全部假定数值的合力")
             elif condition.kind == "table" or type(condition.value) is int:
@@ -105,10 +110,22 @@ class RobustSection:
     def scope(self, points: int) -> str:
         """What was and was not tried."""
         w, plan = self._w, self._found.plan
+        flag = "--robust" if plan.is_robust else "--expert"
         if not self._found.judged:
             return w(
-                "Not checked: this answer has no settled finding of a kind that --robust repeats.",
-                "尚未检验：本次没有可供 --robust 复核的明确结论。",
+                f"Not checked: this answer has no settled finding of a kind that {flag} repeats.",
+                f"尚未检验：本次没有可供 {flag} 复核的明确结论。",
+            )
+        if not plan.is_robust and not plan.conditions:
+            return w(
+                "Not checked by --expert: the study itself varies the bots.",
+                "未能用 --expert 检验：机器人本身就是研究对象。",
+            )
+        if not plan.is_robust:
+            return w(
+                "Checked with the expert bots, on the same deals. Not checked: other styles, other "
+                "readings of the rules or another clock (--robust).",
+                "已用高手机器人在相同的牌局上检验。尚未检验其他风格、规则解读或计时（--robust）。",
             )
         kinds = Counter(each.kind for each in plan.conditions)
         styles, readings = kinds["style"], kinds["reading"] + kinds["numbers"] + kinds["table"]

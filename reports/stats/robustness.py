@@ -35,6 +35,7 @@ class Plan(Data):
     points: list[int]
     conditions: list[Condition]
     skipped: list[Condition]  # the study itself varies them, or they cannot be played
+    is_robust: bool = True  # or else only the expert bots were tried
 
 
 @dataclass(frozen=True)
@@ -94,7 +95,7 @@ def robustness(study: StudyGames, points: Sequence[Point], claims: Sequence[Clai
             Condition(kind="clock", key="clock", value=factor),
             {number: _retimed(points[number], factor) for number in plan.points},
         )
-        for factor in (() if clock_is_played else CLOCK_FACTORS)
+        for factor in (CLOCK_FACTORS if plan.is_robust and not clock_is_played else ())
     ]
     tested = [c for c in claims if c.id in plan.claims and set(c.points) <= set(plan.points)]
     left_out = [claim for claim in claims if claim not in tested]

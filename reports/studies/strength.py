@@ -9,7 +9,9 @@ from reports.claims import Claim, Points
 from reports.document import Block, Cell, Table, Tile, Tone
 from reports.inputs import StudyGames
 from reports.sections import findings
+from reports.sections.eagerness import tuning_json
 from reports.sections.mends import mend_finding, mends_chart, mends_table
+from reports.sections.misplay import Misplay
 from reports.stats.estimates import Estimate
 from reports.stats.mends import Case, cases
 from reports.stats.pairs import Pair, extreme_pairs
@@ -77,6 +79,10 @@ class Story(BaseStory):
     def cases(self) -> list[Case]:
         return cases(self.study)
 
+    @cached_property
+    def misplay(self) -> Misplay:
+        return Misplay(self.study)
+
     def json(self) -> dict[str, Any]:
         def pairs(found: list[Pair]) -> list[dict[str, Any]]:
             return [
@@ -91,6 +97,7 @@ class Story(BaseStory):
                 "effect": self.effects[member].json(),
                 "verdict": self.placings[member],
                 "games": self.effects[member].games,
+                **self.misplay.json(member),
                 "by_role": {role: found[member].json() for role, found in self.by_role.items()},
             }
             for member in self.rated + self.unrated
@@ -98,6 +105,7 @@ class Story(BaseStory):
         return {
             "ratings": rated,
             "pairs": {"strongest": pairs(self.pairs[0]), "weakest": pairs(self.pairs[1])},
+            "tuning": tuning_json(self.study.details.get("tuning", {})),
             "mends": [case.json() for case in self.cases],
         }
 
@@ -133,6 +141,9 @@ class Story(BaseStory):
     def _name(self, w: Words, member: int) -> str:
         return w.of(self.roster[member])
 
+    def _marked(self, w: Words, member: int) -> str:
+        return self._name(w, member) + self.misplay.mark(member)
+
     def question(self, w: Words) -> str:
         noun = self._noun(w)
         return w(f"Which {noun}s are too strong or too weak?", f"哪些{noun}过强或过弱？")
@@ -150,6 +161,7 @@ class Story(BaseStory):
         return [
             self._count_finding(w),
             *self._extremes_findings(w),
+            self.misplay.finding(w),
             *(mend_finding(w, case, self.study.margin) for case in mended),
             self._pairs_finding(w),
         ]
@@ -174,7 +186,7 @@ class Story(BaseStory):
         )
 
     def _with_effect(self, w: Words, member: int) -> str:
-        return f"{self._name(w, member)} {w.estimate(self.effects[member], 'points', signed=True)}"
+        return f"{self._marked(w, member)} {w.estimate(self.effects[member], 'points', True)}"
 
     def _extreme(self, w: Words, member: int) -> str:
         tied = alike(self.effects, member)
@@ -238,7 +250,7 @@ class Story(BaseStory):
     def _intervals(self, w: Words, title: str, effects: list[Estimate]) -> Intervals:
         margin = self.study.margin
         far = set(outliers(effects, margin))
-        rows = [Row(self._name(w, m), effects[m], strong=m in far) for m in self._charted]
+        rows = [Row(self._marked(w, m), effects[m], strong=m in far) for m in self._charted]
         label = w("Points of win rate", "胜率变化（百分点）")
         return Intervals(title, label, rows, "points", 0, (-margin, margin))
 
@@ -253,6 +265,7 @@ class Story(BaseStory):
             w(f"Only the top and bottom {half} are drawn.", f"只画出最强和最弱的各 {half} 名。")
             if len(self._charted) < len(self.rated)
             else "",
+            self.misplay.note(w),
         )
 
     def headline(self, w: Words) -> Chart:
@@ -263,7 +276,7 @@ class Story(BaseStory):
     def _ratings_table(self, w: Words) -> Table:
         rows = [
             [
-                Cell(self._name(w, member), tone="strong"),
+                Cell(self._marked(w, member), tone="strong"),
                 w.cell(self.effects[member], "points", signed=True),
                 *(w.cell(found[member], "points", signed=True) for found in self.by_role.values()),
                 Cell(f"{self.effects[member].games:,}"),
@@ -287,6 +300,7 @@ class Story(BaseStory):
         )
         align = "l" + "r" * (len(header) - 2) + "l"
         spare = frozenset([len(header) - 2])
+        note = w.sentences(note, self.misplay.note(w))
         return Table(w("Ratings", "强度一览"), header, rows, align, note, spare=spare)
 
     def _pairs_table(self, w: Words) -> Table:

@@ -7,7 +7,7 @@ from collections.abc import Mapping, Sequence
 from functools import cache
 from importlib import import_module
 from pathlib import Path
-from typing import Any, ClassVar
+from typing import TYPE_CHECKING, Any, ClassVar
 
 from scenarios.content.tables import Deck, Table
 from scenarios.content.text_columns import TextColumn
@@ -17,16 +17,29 @@ from scenarios.contract.readings import TableReading
 from scenarios.contract.schema import Rules
 from scenarios.description import Clock, Description, Lang, Named
 from scenarios.errors import Problem
-from scenarios.scenario import Scenario
+from scenarios.scenario import Bot, Scenario
+
+if TYPE_CHECKING:
+    from strategies.position import Onlooker
+    from strategies.tables import Tables
 
 # One line of a replay. It has "round" and "event"; its values are JSON.
 Event = dict[str, Any]
 
 
 @cache
-def _trained_weights(module: str) -> dict[str, float]:
+def _trained(module: str) -> dict[str, Any]:
     path = Path(sys.modules[module].__file__ or "").with_name("trained.json")
-    return json.loads(path.read_text("utf-8"))["weights"] if path.exists() else {}
+    return json.loads(path.read_text("utf-8")) if path.exists() else {}
+
+
+def flat_cells(tables: Mapping[str, Any], prefix: str = "") -> dict[str, Any]:
+    """Nested as in a weights file, to "table.row.column"."""
+    cells: dict[str, Any] = {}
+    for name, part in tables.items():
+        is_table = isinstance(part, dict)
+        cells |= flat_cells(part, f"{prefix}{name}.") if is_table else {prefix + name: part}
+    return cells
 
 
 class Player(ABC):
@@ -42,6 +55,16 @@ class Player(ABC):
     @abstractmethod
     def take_usage(self) -> dict[str, int]:
         """How often each card and skill fired since the last call."""
+
+    def play_watched(
+        self, seed: int, game: int, events: list[Event] | None, onlooker: "Onlooker"
+    ) -> Sequence[int]:
+        """As `play`, for a mode that has `decisions`."""
+        raise NotImplementedError
+
+    def judge(self, numbers: dict[str, float]) -> "Tables":
+        """What `scripted` would judge by, with these weights and cells."""
+        raise NotImplementedError
 
 
 class Mode(ABC):
@@ -59,8 +82,13 @@ class Mode(ABC):
     text_tables: ClassVar[Sequence[TextTable]] = ()
     text_columns: ClassVar[Sequence[TextColumn]] = ()  # of `tables`
     clock: ClassVar[Clock] = Clock(turn_seconds=15, action_seconds=8, response_seconds=4)
-    bot_kinds: ClassVar[Sequence[str]] = ("random", "naive", "scripted", "search")
+    bot_kinds: ClassVar[Sequence[str]] = ("random", "naive", "scripted", "expert", "search")
     playout_turns: ClassVar[int] = 0  # `search` scores a play-out after so many; 0: at the end
+    lesson_turns: ClassVar[int] = (
+        0  # the same for `fit`, which wants many play-outs and little noise
+    )
+    decisions: ClassVar[Sequence[Named]] = ()  # the kinds of mistake that `audit` tells apart
+    unit_cells: ClassVar[str] = ""  # how the cells begin in which a position's others are reckoned
     # The game's weights and styles that decide nothing in this mode.
     idle_weights: ClassVar[Sequence[str]] = ()
     idle_styles: ClassVar[Sequence[str]] = ()
@@ -70,8 +98,27 @@ class Mode(ABC):
         return {name: value for name, value in weights.items() if name not in self.idle_weights}
 
     def default_weights(self) -> dict[str, float]:
-        """Those of `scripted`: as `balancesim train` wrote them beside the mode, if it has."""
-        return self.untrained_weights() | _trained_weights(type(self).__module__)
+        """Those of `scripted`: as `balancesim fit` wrote them beside the mode, if it has."""
+        trained: dict[str, float] = _trained(type(self).__module__).get("weights", {})
+        return self.untrained_weights() | trained
+
+    def fitted_weights(self) -> dict[str, float]:
+        """Those that `fit` may change, as they start."""
+        return self.untrained_weights()
+
+    def untrained_tables(self) -> dict[str, float]:
+        """Every cell, in the order of the game's layout."""
+        if not self.decisions:
+            return {}
+        starts: dict[str, float] = import_module(f"strategies.{self.game}.tables").LAYOUT.starts
+        return starts
+
+    def numbers(self, bot: Bot | None = None) -> dict[str, float]:
+        """Its weights and learned cells, or those of `scripted`, as an engine takes them."""
+        tables = None if bot is None else bot.tables
+        if tables is None:
+            tables = flat_cells(_trained(type(self).__module__).get("tables", {}))
+        return (self.default_weights() if bot is None else bot.weights) | tables
 
     def styles(self) -> dict[str, dict[str, float]]:
         """Named changes to the weights of `scripted`."""

@@ -8,9 +8,10 @@ from functools import lru_cache
 
 import numpy as np
 
-from scenarios.contract.mode import Event, Player
+from scenarios.contract.audit import description_of
+from scenarios.contract.mode import Event, Mode, Player
 from scenarios.contract.registry import ADDITIONS, Addition, get_mode
-from scenarios.description import Lang
+from scenarios.description import Description, Lang
 from scenarios.modes.batch import BROKEN, STANDARD_COLUMNS, Batch
 from scenarios.scenario import Scenario
 
@@ -45,10 +46,18 @@ class _Setup:
 def _cached_setup(scenario_json: str, _additions: tuple[Addition, ...]) -> _Setup:
     scenario = Scenario.model_validate_json(scenario_json)
     mode = get_mode(scenario.mode)
-    description = mode.describe(scenario)
+    description = description_of(mode, scenario)
     own = [column.id for column in (*description.slots, *description.columns)]
     usable = [item.id for item in description.usable]
-    return _Setup(mode.player(scenario), [*STANDARD_COLUMNS, *own], usable)
+    return _Setup(_player(mode, scenario, description), [*STANDARD_COLUMNS, *own], usable)
+
+
+def _player(mode: Mode, scenario: Scenario, description: Description) -> Player:
+    if scenario.audit is None:
+        return mode.player(scenario)
+    from scenarios.modes.auditing import AuditedPlayer  # it imports the engine
+
+    return AuditedPlayer(mode, scenario, scenario.audit, description)
 
 
 def _setup(scenario: Scenario) -> _Setup:

@@ -7,10 +7,19 @@ from functools import partial
 from pathlib import Path
 from typing import Final
 
-from scenarios.contract.mode import Mode
+from scenarios.contract.mode import Mode, flat_cells
 from scenarios.contract.registry import ADDITIONS
 from scenarios.description import Named, Text
-from scenarios.errors import InputError, Problem, collecting, notice, quoted, refuse, suggestion
+from scenarios.errors import (
+    InputError,
+    Problem,
+    collecting,
+    located,
+    notice,
+    quoted,
+    refuse,
+    suggestion,
+)
 from scenarios.files.fields import Field
 from scenarios.files.text import file_error, read_text
 from scenarios.files.values import as_float, number_in
@@ -18,6 +27,9 @@ from scenarios.names import Vocabulary, folded, folded_key, named
 from scenarios.scenario import Bot, Style
 
 DEFAULT_BOT: Final = "scripted"
+EXPERT: Final = "expert"
+EXPERT_PLAYOUTS: Final = 36
+UNTRAINED: Final = "untrained"
 CASUAL: Final = "casual"
 CASUAL_MISTAKE_RATE: Final = 0.1
 WEIGHTS_FORMAT: Final = 1
@@ -28,6 +40,7 @@ _CHINESE = {
     "naive": "新手",
     "scripted": "熟手",
     "search": "搜索",
+    "expert": "高手",
     "casual": "休闲",
     "untrained": "未训练",
     "aggressive": "激进",
@@ -68,11 +81,13 @@ def bot_names(mode: Mode, styles: Mapping[str, Style]) -> Vocabulary:
 def _built_in(mode: Mode, name: str) -> Bot:
     weights = mode.default_weights()
     if name not in style_names(mode):
-        return Bot(name=name, kind=name, weights=weights, playout_turns=mode.playout_turns)
+        bot = Bot(name=name, kind=name, weights=weights, playout_turns=mode.playout_turns)
+        return bot.model_copy(update={"playouts": EXPERT_PLAYOUTS}) if name == EXPERT else bot
     return Bot(
         name=name,
         kind=DEFAULT_BOT,
         weights=weights | mode.styles().get(name, {}),
+        tables={} if name == UNTRAINED else None,
         mistake_rate=CASUAL_MISTAKE_RATE if name == CASUAL else 0.0,
     )
 
@@ -144,5 +159,23 @@ def read_weights(mode: Mode, path: Path) -> Style:
     for name, value in document["weights"].items():
         with collecting(problems, key=f"weights.{name}", source=str(path)):
             weights[weight_name(mode, name)] = as_weight(value)
+    tables = None
+    if "tables" in document:
+        with collecting(problems, key="tables", source=str(path)):
+            tables = _read_tables(mode, document["tables"])
     refuse(problems)
-    return Style(base=DEFAULT_BOT, weights=weights)
+    return Style(base=DEFAULT_BOT, weights=weights, tables=tables)
+
+
+def _read_tables(mode: Mode, given: object) -> dict[str, float]:
+    """A cell that is left out is as it was before anything was learned."""
+    if not isinstance(given, dict):
+        raise InputError("they must be an object; `balancesim fit` writes such files")
+    known, cells = mode.untrained_tables(), flat_cells(given)
+    for name in cells:
+        if name not in known:
+            raise InputError(f"unknown cell {quoted(name)}; {suggestion(name, known)}")
+    for name, value in cells.items():
+        with located(f"tables.{name}"):
+            cells[name] = as_weight(value)
+    return cells

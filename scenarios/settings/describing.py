@@ -8,6 +8,7 @@ from scenarios.content.house_rules import ON
 from scenarios.content.packs import printed_rows
 from scenarios.content.tables import Deck, Table, row_name, words_in
 from scenarios.content.texts import TEXT, Texts, TextTable
+from scenarios.contract.audit import description_of
 from scenarios.contract.mode import Mode
 from scenarios.contract.registry import get_mode
 from scenarios.contract.schema import Rule
@@ -34,7 +35,7 @@ from scenarios.settings.keys import ALL, BASE, CLOCK_FIELDS, Key, field_named, k
 
 def describe(scenario: Scenario, settings: Iterable[str] = ()) -> Description:
     """`settings` are keys that a study varies, to be labelled."""
-    description = get_mode(scenario.mode).describe(scenario)
+    description = description_of(get_mode(scenario.mode), scenario)
     labels = {key: key_label(scenario, find_key(scenario, key)) for key in settings}
     return description.model_copy(update={"setting_labels": labels})
 

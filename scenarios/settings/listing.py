@@ -14,6 +14,8 @@ from scenarios.settings.describing import all_texts, describe, key_label
 from scenarios.settings.keys import ALL, CLOCK_FIELDS, Key, keys_of
 from scenarios.settings.loading import PRESETS, preset_names, read_editor
 
+_OPTIONAL = ("may", "active", "convert", "conversion")  # in a tree
+
 
 class Preset(Data):
     name: str
@@ -157,3 +159,23 @@ def overview(scenario: Scenario) -> Overview:
         texts=typed_texts(scenario) + _built_in_texts(scenario),
         deck=_deck(scenario),
     )
+
+
+def own_skills(scenario: Scenario) -> dict[str, Text]:
+    """The names of the typed skills in play that say something new, and leave a choice to make."""
+    found = {}
+    for texts in all_texts(scenario):
+        table = texts.table
+        if table.id == "skills" and texts.typed:
+            shipped = [each.tree for each in table.built_in_readings(scenario.rules).values()]
+            in_play = table.in_play(scenario) | {scenario.lent_skill}
+            for skill, tree in table.trees(scenario).items():
+                if skill in in_play and tree not in shipped and _is_optional(tree):
+                    found[skill] = table.label(texts.row(skill))
+    return found
+
+
+def _is_optional(node: object) -> bool:
+    if isinstance(node, dict):
+        return node.get("op") in _OPTIONAL or _is_optional(list(node.values()))
+    return isinstance(node, list) and any(map(_is_optional, node))

@@ -3,7 +3,9 @@
 import json
 import os
 from collections.abc import Mapping
+from functools import reduce
 from pathlib import Path
+from typing import Any
 
 import tomlkit
 from pydantic import JsonValue
@@ -86,9 +88,31 @@ def write_weights(
     scenario: Scenario,
     weights: Mapping[str, float],
     notes: Mapping[str, JsonValue] | None = None,
+    tables: Mapping[str, float] | None = None,
 ) -> None:
     """A file that a scenario can name as a bot. Its name must end in `.json`."""
     game = get_mode(scenario.mode).game
     document = {"format": WEIGHTS_FORMAT, "game": game, **(notes or {}), "weights": dict(weights)}
     text = json.dumps(document, indent=2, ensure_ascii=False, allow_nan=False)
+    if tables is not None:
+        text = (
+            text.removesuffix("\n}") + f',\n  "tables": {_tables_json(_nested(tables), "  ")}\n}}'
+        )
     write_new({path: f"{text}\n".encode()})
+
+
+def _nested(cells: Mapping[str, float]) -> dict[str, Any]:
+    tables: dict[str, Any] = {}
+    for name, value in cells.items():
+        *outer, column = name.split(".")
+        reduce(lambda part, key: part.setdefault(key, {}), outer, tables)[column] = value
+    return tables
+
+
+def _tables_json(part: dict[str, Any], indent: str) -> str:
+    """With each row on one line."""
+    if not any(isinstance(each, dict) for each in part.values()):
+        return json.dumps(part, allow_nan=False)
+    inner = indent + "  "
+    lines = [f'{inner}"{name}": {_tables_json(each, inner)}' for name, each in part.items()]
+    return "{\n" + ",\n".join(lines) + f"\n{indent}}}"

@@ -34,6 +34,7 @@ class Skill:
         self.counts_deeds = False  # it, or what it gives, asks what has been done this turn
         self.is_watched = False  # its chances are counted as well as its uses
         self.opinion: object = None  # what bots make of it, once they have looked
+        self.eagerness: i64 = 0  # what bots add to the worth of using it, in hundredths of a card
         # Its places among the usage counters.
         self.tally: i64 = 0
         self.chances_tally: i64 = 0

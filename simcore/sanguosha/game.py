@@ -17,6 +17,7 @@ from simcore.sanguosha.kinds import bit
 from simcore.sanguosha.mode import Mode
 from simcore.sanguosha.moments import BETWEEN_PHASES, COVER, START_PHASE
 from simcore.sanguosha.strategy import Strategy
+from simcore.watcher import Watcher
 
 if TYPE_CHECKING:
     from simcore.sanguosha.catalogue import Catalogue
@@ -49,6 +50,7 @@ class Game:
         self.usage = catalogue.unread_usage
         self.logging = False
         self.events: list[Event] = []
+        self.watcher: Watcher | None = None
 
         self.draw_pile: list[Card] = []  # the top card is last
         self.discard_pile: list[Card] = []
@@ -223,6 +225,14 @@ class Game:
         """Call only if `logging`: building the details is the cost."""
         self.events.append({"round": self.outcome.rounds, "event": event, **details})
 
+    def conceal(self, keeper: Character) -> None:
+        if self.watcher is not None:
+            self.watcher.conceal(keeper.player)
+
+    def disclose(self) -> None:
+        if self.watcher is not None:
+            self.watcher.disclose()
+
     def end(self, winner: i64, reason: str) -> None:
         """Stop everything. `winner` is a side, or NO_SIDE for a draw."""
         outcome = self.outcome
@@ -235,10 +245,10 @@ class Game:
         raise GameOver
 
     def clone(self, strategy: Strategy | None = None) -> Game:
-        """A copy that plays on as this game would, with no log, and its usage not counted.
+        """A copy that plays on as this game would, with no log or watcher, and no usage counted.
 
         With `strategy`, that one bot plays every seat of the copy.
-        Only between steps or at a top-level decision: nested effects live on the call stack.
+        Only between steps: nested effects live on the call stack.
         """
         if self.depth != 0 or self.table:
             raise BrokenGameError("a game can be cloned only at a top-level decision")
@@ -284,12 +294,13 @@ class Game:
         twin.reseat()
         return twin
 
-    def redeal(self, viewer: Character, rng: Rng) -> None:
+    def redeal(self, viewer: Character, rng: Rng, peeked: i64 = 0) -> None:
         """Deal anew every card that `viewer` cannot see, and reseed all later chance.
 
         The result depends on `rng` and on what the viewer knows, not on where the cards were.
+        `peeked` has the seats whose hands it has been shown.
         """
-        hidden = [each for each in self.living if not viewer.sees(each)]
+        hidden = [each for each in self.living if not viewer.sees(each) and not peeked & each.bit]
         unseen = self.draw_pile.copy()
         for character in hidden:
             unseen.extend([card for card in character.hand if not holds(character.shown, card)])
@@ -297,10 +308,8 @@ class Game:
         unseen = self.catalogue.in_deck_order(unseen)
         rng.shuffle(unseen)
         for character in hidden:
-            hand = character.shown.copy()
-            while len(hand) < len(character.hand):
-                hand.append(unseen.pop())
-            character.set_hand(hand)
+            shown = character.shown
+            character.set_hand([c if holds(shown, c) else unseen.pop() for c in character.hand])
             character.stacked = [
                 Stacked(unseen.pop(), each.pile, True) if each.hidden else each
                 for each in character.stacked

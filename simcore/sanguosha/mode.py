@@ -89,10 +89,6 @@ class Mode:
         """Dealt to a structure in this round: the most draws its strike. For bots."""
         return 0
 
-    def start_unit(self, game: Game, first: Character) -> None:
-        """In a clone made at the question `unit`, answer it."""
-        raise NotImplementedError
-
     def side_ahead(self, game: Game) -> i64:
         return NO_SIDE
 

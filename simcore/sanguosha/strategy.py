@@ -33,7 +33,7 @@ class Strategy:
     def choose_move(self, game: Game, me: Character, plays: list[Play]) -> Move | None:
         """One of `plays` with a legal target, or None to end the play phase.
 
-        The game can be cloned here. `rules.targets.legal_moves` lists every answer.
+        `rules.targets.legal_moves` lists every answer.
         """
         raise NotImplementedError
 

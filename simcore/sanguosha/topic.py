@@ -31,7 +31,6 @@ INDULGING: Final = Topic("indulgence")
 STARVING: Final = Topic("supply_shortage")
 THUNDER: Final = Topic("lightning")
 # Asked of the leader: who moves next. To name a vanguard is to move both, that one first.
-# The game can be cloned at this question, and `Mode.start_unit` answers it in the clone.
 UNIT: Final = Topic("unit")
 # Asked of the leader in each turn of its side, if the rules let bots concede.
 PLAYING_ON: Final = Topic("playing_on")

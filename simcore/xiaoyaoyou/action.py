@@ -57,6 +57,7 @@ class Action:
         self.options: i64 = 1  # its variants, such as the two sides of a battle
         self.personal = False  # it matters which of a player's characters plays the card
         self.answers: i64 = 0
+        self.eagerness: i64 = 0  # what bots add to the worth of using it, in hundredths of a point
 
     def __repr__(self) -> str:
         return self.id

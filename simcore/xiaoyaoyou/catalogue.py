@@ -47,6 +47,8 @@ class Catalogue:
         self.dealable: list[Hero] = []
         self.house_rules: list[Skill] = []
         self.lent: Skill | None = None  # one character of each game has it too, to measure it
+        self.focus: list[Hero] = []  # each game deals one of these, in turn
+        self.texts: list[Skill] = []
         self.no_trials: list[i64] = []
 
     def action(self, action_id: str, group: str) -> Action:
@@ -72,6 +74,7 @@ class Catalogue:
     def add_text(self, skill: Skill, counter: str, is_typed: bool) -> None:
         """From now on its id means this skill."""
         self._made[skill.id] = skill
+        self.texts.append(skill)
         for part in skill.parts:
             self.enrol(part, counter, is_typed)
             if is_typed and part.timing != 0:

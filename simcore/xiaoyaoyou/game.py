@@ -10,6 +10,7 @@ from simcore.errors import BrokenGameError
 from simcore.outcome import Event, Outcome
 from simcore.rng import Rng
 from simcore.tally import Tally
+from simcore.watcher import Watcher
 from simcore.xiaoyaoyou.action import Action, Move
 from simcore.xiaoyaoyou.battle import Battle
 from simcore.xiaoyaoyou.content import NOBODY, Card, Hero, Monster
@@ -70,6 +71,7 @@ class Game:
         self.outcome = Outcome()
         self.logging = False
         self.events: list[Event] = []
+        self.watcher: Watcher | None = None
 
         self.characters: list[Character] = []
         self.lineup: list[Hero] = []  # as the game began

@@ -76,7 +76,6 @@ class Strategy:
         """One of `rules.moves.legal_moves` for `game.window`, or None to pass.
 
         To pass is to decline the event or the battle, or to discard the NPC.
-        The game can be cloned here if `game.depth` is 0.
         """
         raise NotImplementedError
 

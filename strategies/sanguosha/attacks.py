@@ -17,6 +17,7 @@ from simcore.sanguosha.rules.using import shield_against
 from strategies.sanguosha.attitude import is_friend
 from strategies.sanguosha.odds import chance_of, known_count
 from strategies.sanguosha.stakes import damage_value, gain_value, loss_value
+from strategies.sanguosha.tables import MASS
 from strategies.sanguosha.traits import (
     CHANGES_DAMAGE_DEALT,
     CHANGES_DAMAGE_TAKEN,
@@ -199,7 +200,7 @@ def struck_value(
     needed: i64 = 2 if attack & NEEDS_TWO_JINKS else 1
     if (attack | defence) & HINDERS_SOME:
         needed = max(needed, _jinks_demanded(game, user, play, target))
-    burnt = chance_of(game, me, target, JINK, needed)
+    burnt = chance_of(w, game, me, target, JINK, needed)
     lands = 100 - burnt
     if armoured and defence & HALF_DODGES and needed <= 2:
         lands = lands * (needed + 1) // 4
@@ -263,7 +264,7 @@ def duel_value(
     if not me.sees(user):
         slashes += (user.hand_size() - len(user.shown) + 1) // 3
     to_win = (slashes // _demanded_by(target) + 1) * _demanded_by(user)
-    loses = chance_of(game, me, target, SLASH, to_win)
+    loses = chance_of(w, game, me, target, SLASH, to_win)
     value = share(damage_value(w, game, me, user, target, hits), 100 - loses)
     if loses:
         backfire = damage_value(w, game, me, target, user, 1) + loss_value(w, me, target, w.burn)
@@ -277,7 +278,7 @@ def mass_attack_value(
     hits: i64 = 1 if game.house is None else taken_by(game, user, target, 1, PLAIN)
     if hits == 0:
         return 0
-    burnt = chance_of(game, me, target, answer)
+    burnt = chance_of(w, game, me, target, answer)
     lands = 100 - burnt
     if answer == JINK and flags_of(target) & HALF_DODGES:
         lands //= 2
@@ -285,7 +286,8 @@ def mass_attack_value(
     card = w.burn if answer == JINK else share(w.burn, 75)
     value = share(loss_value(w, me, target, card), burnt)
     if lands:
-        value += share(damage_value(w, game, me, user, target, hits), lands)
+        cell = MASS + (1 if is_friend(me, target) else 0) + (2 if target.is_vital else 0)
+        value += share(damage_value(w, game, me, user, target, hits) + w.at(cell), lands)
     if answer == JINK and own_flags(target) & GAINS_BY_DODGING:
         value += share(gain_value(me, target, _gain_by_dodging(w, game, target)), 100 - lands)
     return value

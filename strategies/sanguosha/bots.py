@@ -8,13 +8,14 @@ from mypy_extensions import i64
 
 from simcore.rng import BOT_STREAM, Rng
 from simcore.sanguosha.strategy import Strategy
+from strategies.sanguosha.proxy import Proxy
 from strategies.sanguosha.relay import Fallible
 from strategies.sanguosha.scripted import Scripted
-from strategies.sanguosha.search import Search
 from strategies.sanguosha.simple import NaiveBot, RandomBot
 from strategies.sanguosha.weights import Weights
+from strategies.search.searcher import SEARCHING_KINDS, Searcher
 
-KINDS: Final = ["random", "naive", "scripted", "search"]
+KINDS: Final = ["random", "naive", "scripted", "search", "expert"]
 
 
 @final
@@ -24,7 +25,7 @@ class BotMaker:
     def __init__(
         self,
         kind: str,
-        weights: dict[str, float],
+        numbers: dict[str, float],
         mistake_rate: float = 0.0,
         playouts: i64 = 100,
         playout_turns: i64 = 0,
@@ -32,7 +33,7 @@ class BotMaker:
         if kind not in KINDS:
             raise ValueError(f"no bot is called {kind!r}")
         self.kind = kind
-        self.weights = Weights(weights)
+        self.weights = Weights(numbers)
         self.mistake_rate = mistake_rate
         self.playouts = playouts
         self.playout_turns = playout_turns
@@ -45,6 +46,15 @@ class BotMaker:
             return NaiveBot(rng)
         scripted = Scripted(self.weights, rng.word())
         bot: Strategy = scripted
-        if self.kind == "search":
-            bot = Search(scripted, self.playouts, self.playout_turns, rng.fork())
+        if self.kind in SEARCHING_KINDS:
+            bot = Proxy(
+                scripted,
+                Searcher(
+                    self.weights,
+                    self.playouts,
+                    self.playout_turns,
+                    self.kind == "expert",
+                    rng.fork(),
+                ),
+            )
         return Fallible(bot, self.mistake_rate, rng) if self.mistake_rate > 0.0 else bot

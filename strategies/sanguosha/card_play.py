@@ -22,6 +22,7 @@ from simcore.sanguosha.kinds import (
     JINK,
     LIGHTNING,
     MINUS_HORSE,
+    NULLIFICATION,
     PEACH,
     SAVAGE_ASSAULT,
     SLASH,
@@ -39,19 +40,19 @@ from simcore.sanguosha.rules.targets import (
     distance,
     in_range,
     is_forbidden,
-    may_attack,
     needs_target,
 )
+from strategies.sanguosha import leanings
 from strategies.sanguosha.attacks import (
     Best,
-    best_slash,
     best_slash_among,
     duel_value,
     is_immune,
     mass_attack_value,
+    slash_value,
 )
 from strategies.sanguosha.attitude import is_friend
-from strategies.sanguosha.odds import chance_of, known_count
+from strategies.sanguosha.odds import chance_of, known_count, seen_in_hand
 from strategies.sanguosha.stakes import (
     GAME_WON,
     delay_harm,
@@ -59,12 +60,25 @@ from strategies.sanguosha.stakes import (
     has_last_word,
     healing_worth,
     is_besieging,
-    point_worth,
+    life_worth,
 )
-from strategies.sanguosha.traits import LIKES_LOSING_EQUIPMENT, advice_on, own_flags, profile_of
+from strategies.sanguosha.tables import HOLDING, MASS, STRIPPING_HAND
+from strategies.sanguosha.traits import (
+    LIKES_LOSING_EQUIPMENT,
+    advice_on,
+    own_flags,
+    profile_of,
+    profile_of_skill,
+)
 from strategies.sanguosha.transfers import can_attack_someone, strip_value
 from strategies.sanguosha.weights import CARD, Weights, share
-from strategies.sanguosha.worth import equipped_worth, extra_slashes, loss_of_equipped, play_cost
+from strategies.sanguosha.worth import (
+    equipped_worth,
+    extra_slashes,
+    kill_at_stake,
+    loss_of_equipped,
+    play_cost,
+)
 
 # Draw first, strip second, strike third. A skill's advice names its own stage.
 DRAWING: Final = 0
@@ -97,7 +111,7 @@ def stage_of_kind(kind: i64) -> i64:
         return MASS_ATTACKING
     if kind == DUEL:
         return DUELLING
-    if kind == EX_NIHILO:
+    if kind == EX_NIHILO or kind == AMAZING_GRACE:
         return DRAWING
     return SETTLING
 
@@ -114,24 +128,46 @@ def best_target(w: Weights, game: Game, me: Character, play: Play) -> Best:
     usage = play.row.usage
     if usage is not None:
         return advice_on(usage).best_use(w, game, me, play)
-    if play.kind == SLASH:
-        return best_slash(w, game, me, play, _LOWEST)
-    if needs_target(play):
-        return _best_trick_target(w, game, me, play)
     best = Best(_LOWEST)
-    if can_use_unaimed(game, me, play):
-        best.consider(me, _unaimed_value(w, game, me, play))
+    if not needs_target(play):
+        if can_use_unaimed(game, me, play):
+            best.consider(me, _unaimed_value(w, game, me, play))
+        return best
+    kind = play.kind
+    strips = kind == DISMANTLEMENT or kind == SNATCH
+    for target in game.living:
+        is_candidate = not is_friend(me, target) or (strips and _wants_stripping(target))
+        if is_candidate and can_target(game, me, play, target):
+            best.consider(target, _aimed_value(w, game, me, play, target))
+    if kind == SLASH or kind == DUEL:
+        for target in game.objectives:
+            if not is_friend(me, target) and can_target(game, me, play, target):
+                best.consider(target, _aimed_value(w, game, me, play, target))
     return best
 
 
+def value_at(w: Weights, game: Game, me: Character, play: Play, target: Character | None) -> i64:
+    """As `best_target`, of one target; or of a card whose user names none."""
+    usage = play.row.usage
+    if target is None:
+        return best_target(w, game, me, play).value
+    if usage is not None:
+        return advice_on(usage).effect_value(w, game, me, me, play, target)
+    return _aimed_value(w, game, me, play, target)
+
+
 def net_value(w: Weights, game: Game, me: Character, play: Play, value: i64) -> i64:
-    """By how much a use that has this value beats keeping the card, if it does."""
+    """By how much a use that has this value beats keeping the card."""
     ability = play.ability
     if ability is not None and ability.is_bluff:
         return advice_on(ability).bluff_value(w, game, me, value)
     if value <= 0 and play.worn is None and not profile_of(me).use_bonus_pages:
-        return 0
-    return value - _cost_of_using(w, game, me, play)
+        return value
+    cost = _cost_of_using(w, game, me, play)
+    bonus = use_bonus(w, game, me, play)
+    if value <= 0:
+        return value + bonus - cost
+    return leanings.worth_of_use(w, game, me, play, value, cost) + bonus
 
 
 def prospect(w: Weights, game: Game, me: Character, kinds: i64) -> i64:
@@ -168,9 +204,11 @@ def _cost_of_using(w: Weights, game: Game, me: Character, play: Play) -> i64:
         elif play.ability is None or (kind != JINK and kind != PEACH):
             patience = w.thrift if play.kind == SLASH else w.patience
             cost = share(cost, patience if play.ability is None else 50 + patience // 2)
+    if play.kind != SLASH and play.ability is not None and play.cards:
+        cost += kill_at_stake(w, game, me, play.cards[0])
     if play.row.recast is not None:  # it could be a fresh card
         cost = max(cost, 4 * CARD // 5)
-    return cost - use_bonus(w, game, me, play)
+    return cost
 
 
 def _has_its_own_use(game: Game, me: Character, kind: i64) -> bool:
@@ -181,29 +219,24 @@ def _has_its_own_use(game: Game, me: Character, kind: i64) -> bool:
     return kind == DUEL or is_mass_attack(kind) or kind == INDULGENCE or kind == EX_NIHILO
 
 
-def _best_trick_target(w: Weights, game: Game, me: Character, play: Play) -> Best:
-    best = Best(_LOWEST)
+def _aimed_value(w: Weights, game: Game, me: Character, play: Play, target: Character) -> i64:
     kind = play.kind
-    strips = kind == DISMANTLEMENT or kind == SNATCH
-    for target in game.living:
-        is_candidate = not is_friend(me, target) or (strips and _wants_stripping(target))
-        if not is_candidate or not can_target(game, me, play, target):
-            continue
-        if strips:
-            taken: i64 = 90 if kind == SNATCH else 0
-            value = strip_value(w, game, me, target, True) + taken
-            best.consider(target, value + _setup_value(w, game, me, play, target))
-        elif kind == DUEL:
-            best.consider(target, duel_value(w, game, me, me, play, target))
-        elif kind == COLLATERAL:
-            best.consider(target, _collateral_value(w, game, me, play, target))
-        else:
-            best.consider(target, delay_harm(w, game, target, kind))
-    if kind == DUEL:
-        for target in game.objectives:
-            if may_attack(game, me, target, play):
-                best.consider(target, duel_value(w, game, me, me, play, target))
-    return best
+    if kind == COLLATERAL:
+        return _collateral_value(w, game, me, play, target)
+    card: i64 = leanings.WITH_DELAYED
+    if kind == SLASH:
+        card = leanings.WITH_SLASH
+        value = slash_value(w, game, me, me, play, target)
+    elif kind == DUEL:
+        card = leanings.WITH_DUEL
+        value = duel_value(w, game, me, me, play, target)
+    elif kind == DISMANTLEMENT or kind == SNATCH:
+        card = leanings.WITH_STRIP
+        value = strip_value(w, game, me, target, True) + _setup_value(w, game, me, play, target)
+        value += w.when(kind == SNATCH, STRIPPING_HAND + 3)
+    else:
+        value = -gain_value(me, target, delay_harm(w, game, target, kind))
+    return leanings.worth_of_aim(w, game, me, card, target, value)
 
 
 def _setup_value(w: Weights, game: Game, me: Character, play: Play, target: Character) -> i64:
@@ -233,7 +266,7 @@ def _collateral_value(w: Weights, game: Game, me: Character, play: Play, holder:
     victims = collateral_victims(game, me, holder, play)
     slash = best_slash_among(w, game, me, holder, ANY_SLASH, victims, -GAME_WON).value + w.burn
     seized = equipped_worth(w, game, holder, weapon) + 70
-    obeys = chance_of(game, me, holder, SLASH)
+    obeys = chance_of(w, game, me, holder, SLASH)
     return share(min(slash, seized), obeys) + share(seized, 100 - obeys)
 
 
@@ -244,11 +277,16 @@ def _unaimed_value(w: Weights, game: Game, me: Character, play: Play) -> i64:
     if kind == EX_NIHILO:
         return 2 * CARD
     if kind == PEACH:
-        return healing_worth(w, me) + CARD if _should_eat(game, me, play) else i64(-GAME_WON)
+        return healing_worth(w, me) + CARD - _reserve_worth(w, game, me, play)
     if kind == LIGHTNING:
-        return _lightning_value(game, me)
+        return _lightning_value(w, game, me)
     total: i64 = 0
     pick: i64 = 135
+    if is_mass_attack(kind):
+        for ally in game.living:
+            total += w.when(
+                is_friend(me, ally) and seen_in_hand(me, ally, NULLIFICATION) > 0, MASS + 4
+            )
     for target in game.living:
         if not is_forbidden(game, target, play, me) and not is_immune(game, me, play, target):
             total += mass_trick_value(w, game, me, me, kind, target, pick)
@@ -273,27 +311,27 @@ def is_mass_attack(kind: i64) -> bool:
     return kind == SAVAGE_ASSAULT or kind == ARCHERY_ATTACK
 
 
-def _should_eat(game: Game, me: Character, play: Play) -> bool:
-    """Or else keep the Peach for a weaker ally."""
-    if me.is_vital and me.hp <= 3:
-        return True
-    reserve: i64 = 0
+def _reserve_worth(w: Weights, game: Game, me: Character, play: Play) -> i64:
+    """Of keeping this Peach for a weaker ally."""
+    others = me.in_hand(PEACH) - (1 if play.ability is None else 0)
+    worth = w.when(me.hp <= 1, HOLDING + 3)
+    if (me.is_vital and me.hp <= 3) or others >= hand_limit(game, me):
+        return worth
     for ally in game.living:
         if is_friend(me, ally) and ally is not me:
-            if ally.is_vital and ally.hp <= 2:
-                reserve += 3 - ally.hp
-            elif ally.hp == 1 and me.hp > 2:
-                reserve += 1
-    peaches = me.in_hand(PEACH) + (0 if play.ability is None else 1)
-    return peaches > min(reserve, hand_limit(game, me))
+            if ally.is_vital and ally.hp + others <= 2:
+                worth += w.at(HOLDING + max(ally.hp + others, 1) - 1)
+            elif ally.hp == 1 and me.hp > 2 and others == 0:
+                worth += w.at(HOLDING + 2)
+    return worth
 
 
-def _lightning_value(game: Game, me: Character) -> i64:
+def _lightning_value(w: Weights, game: Game, me: Character) -> i64:
     last_word = has_last_word(game, me)
     if last_word:
         return 2 * CARD * last_word
     allies = game.living_on(me.side)
-    return 60 if 2 * (len(game.living) - allies) > 3 * allies else -60
+    return -w.at(HOLDING + (6 if 2 * (len(game.living) - allies) > 3 * allies else 5))
 
 
 def _equipping_value(w: Weights, game: Game, me: Character, card: Card) -> i64:
@@ -301,12 +339,11 @@ def _equipping_value(w: Weights, game: Game, me: Character, card: Card) -> i64:
     if old is not None and own_flags(me) & LIKES_LOSING_EQUIPMENT:
         return 2 * CARD
     if card.kind == WEAPON:
-        if _is_safer_in_hand(game, me):
-            return 0
-        if old is None and not extra_slashes(card):
-            return equipped_worth(w, game, me, card) + CARD // 4
+        shyness = w.when(_is_safer_in_hand(game, me) and not _makes_slashes(card), HOLDING + 4)
         worth = _weapon_worth(w, game, me, card)
-        return worth if old is None else worth - _weapon_worth(w, game, me, old) - 5
+        if old is None:
+            return worth - _blows_worth(w, game, me, None) + CARD // 4 - shyness
+        return worth - _weapon_worth(w, game, me, old) - 5 - max(shyness, 0)
     worth = equipped_worth(w, game, me, card)
     if old is None:  # in the hand it does nothing
         return max(worth, CARD) if worth > 0 else worth
@@ -320,23 +357,29 @@ def _is_safer_in_hand(game: Game, me: Character) -> bool:
     return known_count(game, me, me, SLASH) == 0
 
 
+def _makes_slashes(weapon: Card | None) -> bool:
+    skill = None if weapon is None else weapon.skill
+    return skill is not None and profile_of_skill(skill).converts_to & bit(SLASH) != 0
+
+
 def _weapon_worth(w: Weights, game: Game, me: Character, weapon: Card) -> i64:
-    """Its lasting worth, and the Slashes that it would allow in this phase."""
-    worth = equipped_worth(w, game, me, weapon)
+    return equipped_worth(w, game, me, weapon) + _blows_worth(w, game, me, weapon)
+
+
+def _blows_worth(w: Weights, game: Game, me: Character, weapon: Card | None) -> i64:
+    """Of the Slashes that this weapon, or none, would allow in this phase."""
     limit = me.slash_limit + extra_slashes(weapon) - extra_slashes(me.weapon)
-    usable = min(known_count(game, me, me, SLASH), limit - game.slashes_counted)
+    slashes = known_count(game, me, me, SLASH)
+    is_made = slashes == 0 and me.hand_size() > 2 and _makes_slashes(weapon)
+    usable = min(1 if is_made else slashes, limit - game.slashes_counted)
     if usable <= 0:
-        return worth
-    return worth + usable * _rough_blow(w, game, me, weapon.reach)
-
-
-def _rough_blow(w: Weights, game: Game, me: Character, reach: i64) -> i64:
-    """The best Slash within this reach, near enough to compare two weapons by."""
-    best = w.tower * 2 // 3 if is_besieging(game, me) else i64(0)
+        return 0
+    reach: i64 = 1 if weapon is None else weapon.reach
+    best = w.tower if is_besieging(game, me) else i64(0)
     for enemy in game.living:
         if not is_friend(me, enemy) and distance(game, me, enemy, None) <= reach:
-            hit = w.kill if enemy.hp == 1 else point_worth(w, enemy, enemy.hp)
-            if enemy.hp == 1 and enemy.is_vital:
-                hit *= 3
-            best = max(best, hit * 3 // (4 + enemy.hand_size()))
-    return best
+            blow = slash_value(w, game, me, me, ANY_SLASH, enemy)
+            if 1 < enemy.hp <= usable - enemy.hand_size() // 3:
+                blow += life_worth(w, game, enemy) // (2 * usable)
+            best = max(best, blow)
+    return max(best - CARD, 0) if is_made else usable * best

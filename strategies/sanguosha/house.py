@@ -26,7 +26,7 @@ from strategies.sanguosha.attitude import is_friend
 from strategies.sanguosha.traits import advice_on
 from strategies.sanguosha.weights import CARD, Weights
 
-_ROUND_AWAY: Final = 85  # as `standing` has it
+_ROUND_AWAY: Final = 85
 _POINTS_A_SIEGE: Final = 2
 _LONGEST_WAIT: Final = 20  # a longer one is reckoned as this, and so is never returning
 

@@ -10,9 +10,11 @@ from simcore.sanguosha.cards import Card
 from simcore.sanguosha.character import Character
 from simcore.sanguosha.game import Game
 from simcore.sanguosha.kind_counts import count_in, count_kind
-from simcore.sanguosha.kinds import ACTIVATION, FIRST_WRITTEN_KIND, JINK, PEACH, SLASH, bit
+from simcore.sanguosha.kinds import ACTIVATION, FIRST_WRITTEN_KIND, PEACH, bit
 from strategies.sanguosha.attitude import is_friend
+from strategies.sanguosha.tables import UNSEEN
 from strategies.sanguosha.traits import BLUFFS, own_flags
+from strategies.sanguosha.weights import Weights
 
 _MILLION: Final = 1_000_000
 
@@ -37,14 +39,17 @@ def known_count(game: Game, me: Character, who: Character, kind: i64) -> i64:
     return count
 
 
-def _percent_a_card(who: Character, kind: i64) -> i64:
-    """Kept hands are richer in Jinks and poorer in Slashes than the deck."""
-    if who.converts_to & bit(kind) and not own_flags(who) & BLUFFS:
-        return 58
-    return 33 if kind == JINK else 27 if kind == SLASH else 10 if kind == PEACH else 7
+def _percent_a_card(w: Weights, who: Character, kind: i64) -> i64:
+    converts = who.converts_to & bit(kind) != 0 and not own_flags(who) & BLUFFS
+    if kind > PEACH:
+        return 58 if converts else 7
+    sifted: i64 = 2 if who.turns_begun == 0 else 1 if who.hand_size() >= who.hp else 0
+    return max(min(w.at(UNSEEN + 4 * kind + (3 if converts else sifted)), 95), 1)
 
 
-def chance_of(game: Game, me: Character, who: Character, kind: i64, needed: i64 = 1) -> i64:
+def chance_of(
+    w: Weights, game: Game, me: Character, who: Character, kind: i64, needed: i64 = 1
+) -> i64:
     """The chance, in percent, that `who` can give so many cards of this kind."""
     needed -= known_count(game, me, who, kind)
     if needed <= 0:
@@ -52,7 +57,7 @@ def chance_of(game: Game, me: Character, who: Character, kind: i64, needed: i64 
     unseen: i64 = min(who.hand_size() - len(visible_hand(me, who)), 16)
     if unseen < needed or who.lacks & bit(kind):
         return 0
-    hit = _percent_a_card(who, kind)
+    hit = _percent_a_card(w, who, kind)
     term: i64 = _MILLION
     for _card in range(unseen):
         term = term * (100 - hit) // 100
@@ -63,7 +68,7 @@ def chance_of(game: Game, me: Character, who: Character, kind: i64, needed: i64 
     return 100 - too_few // 10_000
 
 
-def rescue_chance(game: Game, me: Character, victim: Character, needed: i64) -> i64:
+def rescue_chance(w: Weights, game: Game, me: Character, victim: Character, needed: i64) -> i64:
     """The chance that the victim's side has the Peaches, or the victim its own remedies."""
     if count_in(victim.hand_counts, ACTIVATION) or victim.converts_to >> FIRST_WRITTEN_KIND:
         for row in game.catalogue.rescuing_kinds:
@@ -73,7 +78,7 @@ def rescue_chance(game: Game, me: Character, victim: Character, needed: i64) -> 
         if is_friend(victim, ally):
             needed -= known_count(game, me, ally, PEACH)
             if not me.sees(ally) and not ally.lacks & bit(PEACH):
-                miss = 100 - _percent_a_card(ally, PEACH)
+                miss = 100 - _percent_a_card(w, ally, PEACH)
                 for _card in range(ally.hand_size() - len(ally.shown)):
                     none = none * miss // 100
     return i64(100) if needed <= 0 else (100 - none) // (needed * needed)

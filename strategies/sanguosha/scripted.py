@@ -29,7 +29,7 @@ _NO_TARGET: Final = Best()
 _STAGES: Final = (2 << SHEDDING) - 1
 
 
-def _stage(play: Play) -> i64:
+def stage_of(play: Play) -> i64:
     ability = play.ability if play.kind == ACTIVATION else play.row.usage
     return stage_of_kind(play.kind) if ability is None else advice_on(ability).stage
 
@@ -94,7 +94,7 @@ class Scripted(Strategy):
         stages: i64 = 0
         for play in plays:
             if play.memo == 0:
-                play.memo = bit(_stage(play))
+                play.memo = bit(stage_of(play))
             stages |= play.memo
         latest = game.bookmark & _STAGES
         first = stages & -stages

@@ -19,6 +19,7 @@ from simcore.sanguosha.rules.standing import hand_limit
 from strategies.sanguosha.attitude import is_friend
 from strategies.sanguosha.house import aftermath, death_toll, spoils
 from strategies.sanguosha.odds import known_count, rescue_chance
+from strategies.sanguosha.tables import LIFE, PHASE, POINT, SIEGE
 from strategies.sanguosha.traits import ARRANGES_JUDGEMENT, advice_on, own_flags, profile_of
 from strategies.sanguosha.weights import CARD, Weights, share
 
@@ -41,7 +42,8 @@ def loss_value(w: Weights, me: Character, who: Character, harm: i64) -> i64:
 def point_worth(w: Weights, who: Character, point: i64) -> i64:
     """The worth of having `point` HP rather than one less, for a point above 1."""
     worth = w.hp + w.low_hp * max(4 - point, 0)
-    return share(worth, w.leader_hp) if who.is_vital else worth
+    cell = POINT + max(min(point - 2, 3), 0)
+    return share(worth, w.leader_hp) + w.at(cell + 4) if who.is_vital else worth + w.at(cell)
 
 
 def healing_worth(w: Weights, who: Character) -> i64:
@@ -54,15 +56,21 @@ def is_besieging(game: Game, who: Character) -> bool:
 
 
 def life_worth(w: Weights, game: Game, who: Character) -> i64:
-    if who.is_vital:
-        return GAME_WON
-    worth = w.kill + 60 * who.card_count()
-    if game.mode.has_return():
-        return worth + w.opening  # either it opens a siege, or it ends one
+    edge = game.living_on(who.side) - game.living_on(1 - who.side)
+    if who.is_vital:  # the further a side is ahead, the more it has to lose
+        rival_hp: i64 = 3
+        for each in game.living:
+            rival_hp = min(each.hp, 4) if each.is_vital and each is not who else rival_hp
+        return max(w.at(LIFE) + w.at(LIFE + 6) * edge + w.at(LIFE + 7) * (rival_hp - 3), w.kill)
+    worth = w.kill + w.at(LIFE + 1) * min(who.card_count(), MOST_POINTS)
+    worth += w.times(LIFE + 2, profile_of(who).strength)
+    worth += w.when(edge < 0, LIFE + 3) + w.when(edge > 0, LIFE + 4)
+    if game.mode.has_return():  # either it opens a siege, or it ends one
+        return worth + w.opening + w.when(is_besieging(game, who), LIFE + 5)
     return 2 * worth  # there is no coming back
 
 
-def _death_harm(w: Weights, game: Game, me: Character, who: Character) -> i64:
+def death_harm(w: Weights, game: Game, me: Character, who: Character) -> i64:
     worth = life_worth(w, game, who)
     return worth if game.house is None else worth + death_toll(w, game, me, who)
 
@@ -77,9 +85,9 @@ def recovery_worth(w: Weights, game: Game, me: Character, who: Character, points
         worth += (min(hp, 1) - who.hp) * w.hp
     elif who.hp <= 0:
         needed = who.points_to_live()
-        saved_anyway = rescue_chance(game, me, who, needed)
-        saved = rescue_chance(game, me, who, needed - hp + who.hp)
-        worth += share(_death_harm(w, game, me, who), saved - saved_anyway)
+        saved_anyway = rescue_chance(w, game, me, who, needed)
+        saved = rescue_chance(w, game, me, who, needed - hp + who.hp)
+        worth += share(death_harm(w, game, me, who), saved - saved_anyway)
         worth += share((min(hp, 1) - who.hp) * w.peach, saved_anyway)
     return worth
 
@@ -101,13 +109,13 @@ def hp_harm(w: Weights, game: Game, me: Character, who: Character, amount: i64) 
     peaches = amount - who.hp + 1
     if peaches > 0 and who.hears & FALLS:
         lingers = _chance_of_lingering(who, who.hp - amount)
-        saved = rescue_chance(game, me, who, 1)
+        saved = rescue_chance(w, game, me, who, 1)
         harm += share(min(peaches, amount) * w.hp, lingers) + share(w.peach, 100 - lingers)
-        harm += share(_death_harm(w, game, me, who), share(100 - saved, 100 - lingers))
+        harm += share(death_harm(w, game, me, who), share(100 - saved, 100 - lingers))
     elif peaches > 0:
-        saved = rescue_chance(game, me, who, peaches)
+        saved = rescue_chance(w, game, me, who, peaches)
         rescue = peaches * max(w.peach, point_worth(w, who, 1))
-        harm += share(rescue, saved) + share(_death_harm(w, game, me, who), 100 - saved)
+        harm += share(rescue, saved) + share(death_harm(w, game, me, who), 100 - saved)
     return harm
 
 
@@ -171,7 +179,7 @@ def _npc_worth(
     sting: i64 = 0
     for page in profile_of(npc).payback_pages:
         sting += page.advice.payback(w, game, npc, attacker, amount)
-    return reward * amount // npc.hp - sting
+    return w.times(SIEGE + 2, reward * amount // npc.hp) - w.times(SIEGE + 3, sting)
 
 
 def danger_to(game: Game, who: Character) -> i64:
@@ -197,12 +205,13 @@ def _siege_worth(
     left = mode.structure_hp_left(game, structure.side)
     lead = max(game.living_on(attacker.side) - game.living_on(structure.side), 0)
     haste = _HASTE_A_ROUND * game.outcome.rounds + _HASTE_WHEN_AHEAD * lead * lead
-    worth = min(amount, structure.hp) * (w.tower + haste + 4 * CARD // max(left, 1))
+    point = w.tower + haste + w.at(SIEGE) // max(left, 1)
+    worth = min(amount, structure.hp) * point
     if mode.strike_damage(structure) == 0:
         return worth
     blows = _blows_left(game, me, attacker)
     if amount * blows >= structure.hp:  # it will not be there to strike back
-        return worth + CARD // 2
+        return worth + w.at(SIEGE + 1)
     return worth - share(_strike_risk(w, game, me, attacker, structure, amount, blows), w.strike)
 
 
@@ -255,8 +264,9 @@ def has_last_word(game: Game, who: Character) -> i64:
 
 
 def play_phase_worth(w: Weights, game: Game, who: Character) -> i64:
-    worth = 110 + 60 * min(max(who.hand_size() + 2 - hand_limit(game, who), 0), 6)
-    worth += profile_of(who).play_phase
+    excess = min(max(who.hand_size() + 2 - hand_limit(game, who), 0), 6)
+    worth = w.at(PHASE) + w.at(PHASE + 1) * excess + w.at(PHASE + 2) * min(who.hand_size(), 6)
+    worth += w.times(PHASE + 3, profile_of(who).play_phase)
     if is_besieging(game, who):
         worth += w.tower // 2
     return share(worth, w.delay)

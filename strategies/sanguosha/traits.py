@@ -85,12 +85,16 @@ class Profile:
         self.play_phase: i64 = 0
         self.extra_slashes: i64 = 0
         self.revenge: i64 = 0
+        self.converts_to: i64 = 0
+        self.is_helper = False  # in its turn it can do something for an ally
         for ability in abilities:
             advice = advice_on(ability)
             self.flags |= advice.flags
             self.strength += advice.strength
             self.threat += advice.threat
             self.revenge += advice.revenge
+            self.converts_to |= ability.converts_to
+            self.is_helper = self.is_helper or (advice.helps_target and ability.is_active())
             self.play_phase += advice.play_phase
             self.extra_slashes += ability.extra_slashes
 

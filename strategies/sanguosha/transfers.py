@@ -7,20 +7,30 @@ from mypy_extensions import i64
 from simcore.sanguosha.cards import Card, Play
 from simcore.sanguosha.character import Character
 from simcore.sanguosha.game import Game
-from simcore.sanguosha.kinds import INDULGENCE, JINK, LIGHTNING, NULLIFICATION, PEACH, SLASH, WEAPON
+from simcore.sanguosha.kinds import (
+    ACTIVATION,
+    INDULGENCE,
+    JINK,
+    LIGHTNING,
+    NULLIFICATION,
+    PEACH,
+    SLASH,
+    WEAPON,
+)
 from simcore.sanguosha.rules.targets import in_range
 from strategies.sanguosha.attitude import is_friend
 from strategies.sanguosha.odds import seen_in_hand, visible_hand
 from strategies.sanguosha.stakes import gain_value, is_besieging, lightning_harm, pending_harm
+from strategies.sanguosha.tables import STRIPPING_HAND, TO_PLAY
 from strategies.sanguosha.traits import LIKES_EMPTY_HAND, own_flags, profile_of
 from strategies.sanguosha.weights import Weights, share
 from strategies.sanguosha.worth import hand_worth, loss_of_equipped
 
 
-def _exposure(who: Character) -> i64:
+def _exposure(w: Weights, who: Character) -> i64:
     """Percent by which a character's cards matter more, as they stand between it and death."""
-    weakness: i64 = 50 if who.hp <= 1 else 20 if who.hp == 2 else 0
-    return 100 + weakness + (25 if who.is_vital else 0)
+    weakness = w.when(who.hp <= 2, STRIPPING_HAND + 3 + max(who.hp, 1))
+    return 100 + weakness + w.when(who.is_vital, STRIPPING_HAND + 6)
 
 
 def hand_strip_value(w: Weights, me: Character, who: Character) -> i64:
@@ -30,18 +40,18 @@ def hand_strip_value(w: Weights, me: Character, who: Character) -> i64:
         return gain_value(me, who, -10)
     harm = w.strip
     if size <= 2:
-        harm += 25 if size == 1 else 10
+        harm += w.at(STRIPPING_HAND + (0 if size == 1 else 1))
     else:
-        harm -= 5 * min(size - 3, 8)
+        harm += w.at(STRIPPING_HAND + 2) * min(size - 3, 8)
     harm += seen_in_hand(me, who, PEACH) * 100 // size
     harm += profile_of(who).threat // 2
-    return gain_value(me, who, -share(harm, _exposure(who)))
+    return gain_value(me, who, -share(harm, _exposure(w, who)))
 
 
 def equipment_strip_value(w: Weights, game: Game, me: Character, who: Character, card: Card) -> i64:
     harm = loss_of_equipped(w, game, who, card)
     if card.kind != WEAPON and harm > 0:
-        harm = share(harm, _exposure(who))
+        harm = share(harm, _exposure(w, who))
     return gain_value(me, who, -harm)
 
 
@@ -83,8 +93,12 @@ def gift_worth(w: Weights, game: Game, me: Character, ally: Character, card: Car
     if kind == SLASH or kind == JINK:
         copies += (ally.hand_size() - len(visible_hand(me, ally)) + 1) // 3
     worth = hand_worth(w, ally, card, copies)
+    if kind < ACTIVATION and (
+        ally is game.current or (ally is not me and game.mode.has_turn_left(game, ally))
+    ):
+        worth += w.at(TO_PLAY + kind) // (1 + copies)
     if kind == JINK or kind == PEACH:
-        return share(worth, _exposure(ally))
+        return share(worth, _exposure(w, ally))
     if kind != NULLIFICATION and ally.awaits(INDULGENCE):
         return worth // 3
     if kind == SLASH:

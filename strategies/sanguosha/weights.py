@@ -9,6 +9,9 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
+from strategies.sanguosha.tables import LAYOUT
+from strategies.tables import Tables, hundredths
+
 DEFAULT_WEIGHTS: Final[dict[str, float]] = {
     "hp": 1.75,  # a point of HP at 4 or more
     "low_hp": 0.4,  # added for each point below that: the reason to focus fire
@@ -55,43 +58,45 @@ STYLES: Final[dict[str, dict[str, float]]] = {
 CARD: Final = 100
 
 
-def _hundredths(weights: dict[str, float], name: str) -> i64:
-    """Clamped, so that no product of weights overflows in compiled code."""
-    return int(max(min(weights.get(name, DEFAULT_WEIGHTS[name]), 100.0), -100.0) * 100.0 + 0.5)
+def _weight(numbers: dict[str, float], name: str) -> i64:
+    return hundredths(numbers.get(name, DEFAULT_WEIGHTS[name]))
 
 
 @final
-class Weights:
-    def __init__(self, weights: dict[str, float]) -> None:
-        self.hp = _hundredths(weights, "hp")
-        self.low_hp = _hundredths(weights, "low_hp")
-        self.kill = _hundredths(weights, "kill")
-        self.leader_hp = _hundredths(weights, "leader_hp")
-        self.tricks = _hundredths(weights, "tricks")
-        self.harvest = _hundredths(weights, "harvest")
-        self.thrift = _hundredths(weights, "thrift")
-        self.initiative = _hundredths(weights, "initiative")
-        self.own_side = _hundredths(weights, "own_side")
-        self.threat = _hundredths(weights, "threat")
-        self.payback = _hundredths(weights, "payback")
-        self.tower = _hundredths(weights, "tower")
-        self.strike = _hundredths(weights, "strike")
-        self.opening = _hundredths(weights, "opening")
-        self.npc = _hundredths(weights, "npc")
-        self.slash = _hundredths(weights, "slash")
-        self.jink = _hundredths(weights, "jink")
-        self.peach = _hundredths(weights, "peach")
-        self.nullification = _hundredths(weights, "nullification")
-        self.equipment = _hundredths(weights, "equipment")
-        self.strip = _hundredths(weights, "strip")
-        self.burn = _hundredths(weights, "burn")
-        self.besieger = _hundredths(weights, "besieger")
-        self.setup = _hundredths(weights, "setup")
-        self.reach = _hundredths(weights, "reach")
-        self.spare = _hundredths(weights, "spare")
-        self.answer = _hundredths(weights, "answer")
-        self.delay = _hundredths(weights, "delay")
-        self.patience = _hundredths(weights, "patience")
+class Weights(Tables):
+    """`numbers` has weights and cells, by name. One that it lacks is as it starts."""
+
+    def __init__(self, numbers: dict[str, float]) -> None:
+        super().__init__(LAYOUT, numbers)
+        self.hp = _weight(numbers, "hp")
+        self.low_hp = _weight(numbers, "low_hp")
+        self.kill = _weight(numbers, "kill")
+        self.leader_hp = _weight(numbers, "leader_hp")
+        self.tricks = _weight(numbers, "tricks")
+        self.harvest = _weight(numbers, "harvest")
+        self.thrift = _weight(numbers, "thrift")
+        self.initiative = _weight(numbers, "initiative")
+        self.own_side = _weight(numbers, "own_side")
+        self.threat = _weight(numbers, "threat")
+        self.payback = _weight(numbers, "payback")
+        self.tower = _weight(numbers, "tower")
+        self.strike = _weight(numbers, "strike")
+        self.opening = _weight(numbers, "opening")
+        self.npc = _weight(numbers, "npc")
+        self.slash = _weight(numbers, "slash")
+        self.jink = _weight(numbers, "jink")
+        self.peach = _weight(numbers, "peach")
+        self.nullification = _weight(numbers, "nullification")
+        self.equipment = _weight(numbers, "equipment")
+        self.strip = _weight(numbers, "strip")
+        self.burn = _weight(numbers, "burn")
+        self.besieger = _weight(numbers, "besieger")
+        self.setup = _weight(numbers, "setup")
+        self.reach = _weight(numbers, "reach")
+        self.spare = _weight(numbers, "spare")
+        self.answer = _weight(numbers, "answer")
+        self.delay = _weight(numbers, "delay")
+        self.patience = _weight(numbers, "patience")
 
 
 def share(value: i64, percent: i64) -> i64:

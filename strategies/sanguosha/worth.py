@@ -14,6 +14,7 @@ from simcore.sanguosha.effects.standing import Conversion
 from simcore.sanguosha.game import Game
 from simcore.sanguosha.kind_counts import count_in, one_less
 from simcore.sanguosha.kinds import (
+    ACTIVATION,
     AMAZING_GRACE,
     ARMOUR,
     COLLATERAL,
@@ -33,9 +34,12 @@ from simcore.sanguosha.kinds import (
     Kind,
     bit,
 )
+from simcore.sanguosha.moments import PLAY_PHASE
 from simcore.sanguosha.rules.standing import hand_limit
-from simcore.sanguosha.rules.targets import distance
+from simcore.sanguosha.rules.targets import ANY_SLASH, distance, in_range, may_slash
+from strategies.sanguosha.attacks import slash_value
 from strategies.sanguosha.attitude import is_friend
+from strategies.sanguosha.tables import COPIES, IN_HAND, KEEPING, WORN, WORN_TEXT
 from strategies.sanguosha.traits import (
     HALF_DODGES,
     KEEPS_WHOLE_HAND,
@@ -60,19 +64,21 @@ def _strength(card: Card | None) -> i64:
 def equipped_worth(w: Weights, game: Game, owner: Character, card: Card) -> i64:
     """What the card does for this character in its slot."""
     kind = card.kind
-    worth = _strength(card)
+    worth = w.times(WORN_TEXT + (0 if kind == WEAPON else 1), _strength(card))
     if kind == WEAPON:
         worth += _reach_worth(w, game, owner, card.reach)
         if extra_slashes(card) > 0 and profile_of(owner).extra_slashes <= 2:
-            worth += 22 * min(owner.hand_size(), 10)
+            worth += w.at(WORN_TEXT + 2) * min(owner.hand_size(), 10)
     elif kind == ARMOUR:
         worth += 30 if owner.hp <= 2 else 0
         worth -= 150 if own_flags(owner) & HALF_DODGES else 0  # what it has without one
-    elif kind == PLUS_HORSE:
-        worth += 125
-    elif kind == MINUS_HORSE:
-        worth += 90
-    return share(worth, w.equipment)
+    else:
+        worth += 125 if kind == PLUS_HORSE else 90
+    if worth <= 0:
+        return share(worth, w.equipment)
+    row = WORN + 3 * (kind - WEAPON)
+    learned = w.at(row) + w.when(owner.hp <= 2, row + 1) + w.when(owner.is_vital, row + 2)
+    return max(share(worth, w.equipment) + learned, 1)
 
 
 def extra_slashes(card: Card | None) -> i64:
@@ -91,28 +97,31 @@ def _reach_worth(w: Weights, game: Game, owner: Character, reach: i64) -> i64:
     return worth
 
 
-def _copy_share(copies_ahead: i64) -> i64:
-    return (
-        100 if copies_ahead == 0 else 70 if copies_ahead == 1 else 42 if copies_ahead == 2 else 25
-    )
+def _copy_worth(w: Weights, kind: i64, first: i64, copies_ahead: i64) -> i64:
+    if copies_ahead <= 0:
+        return first
+    return w.times(COPIES + 3 * kind + min(copies_ahead, 3) - 1, first)
 
 
 def kind_worth(w: Weights, owner: Character, kind: i64, copies_ahead: i64) -> i64:
     """A hand card, given how many of its kind the owner has besides."""
+    learned = w.when(kind < ACTIVATION, IN_HAND + kind)
     if kind == SLASH:
-        return w.slash if owner.slash_limit > 2 else share(w.slash, _copy_share(copies_ahead))
+        worth = w.slash + learned + w.when(owner.weapon is not None, KEEPING + 4)
+        return worth if owner.slash_limit > 2 else _copy_worth(w, kind, worth, copies_ahead)
     if kind == JINK:
-        urgency: i64 = 125 if owner.hp <= 2 or owner.is_vital else 100
-        return share(share(w.jink, urgency), _copy_share(copies_ahead))
+        urgency = w.when(owner.hp <= 2, KEEPING + max(owner.hp - 1, 0))
+        urgency += w.when(owner.is_vital, KEEPING + 2)
+        return _copy_worth(w, kind, share(w.jink + learned, 100 + urgency), copies_ahead)
     if kind == PEACH:
-        return w.peach
+        return w.peach + learned + w.when(owner.hp <= 2, KEEPING + 3)
     if kind == NULLIFICATION:
-        return w.nullification if copies_ahead == 0 else share(w.nullification, 80)
+        return share(w.nullification + learned, 100 if copies_ahead == 0 else 80)
     if WEAPON <= kind <= MINUS_HORSE:
         if copies_ahead or owner.equipped(kind) is not None:
-            return 45
-        return 140 if kind == ARMOUR else 115 if kind == PLUS_HORSE else 95
-    return share(_trick_worth(kind), w.tricks)
+            return w.at(KEEPING + 5)
+        return learned + (140 if kind == ARMOUR else 115 if kind == PLUS_HORSE else 95)
+    return share(_trick_worth(kind), w.tricks) + learned
 
 
 def _trick_worth(kind: i64) -> i64:
@@ -141,7 +150,7 @@ def written_worth(row: Kind) -> i64:
 def card_worth(w: Weights, owner: Character, card: Card, copies_ahead: i64) -> i64:
     """`kind_worth`, or what follows from the card's text."""
     if card.kind >= FIRST_WRITTEN_KIND:
-        worth = share(written_worth(card.row), w.tricks)
+        worth = w.times(KEEPING + 7, share(written_worth(card.row), w.tricks))
         saves_life = card.row.rescue is not None and owner.hp <= 1
         return max(worth, share(w.peach, 90), 2 * CARD) if saves_life else worth
     worth = kind_worth(w, owner, card.kind, copies_ahead)
@@ -171,7 +180,7 @@ def hand_worth(w: Weights, owner: Character, card: Card, copies_ahead: i64) -> i
     for page in profile_of(owner).favouring_pages:
         advice = page.advice
         if advice.favoured_kinds & bit(card.kind) and advice.favoured_suits & owner.suit_of(card):
-            worth += advice.favour
+            worth += w.times(KEEPING + 6, advice.favour)
     return worth
 
 
@@ -193,6 +202,25 @@ def loss_of_equipped(w: Weights, game: Game, owner: Character, card: Card) -> i6
     if skill is not None and profile_of_skill(skill).flags & LIKES_LOSING_EQUIPMENT:
         worth -= w.hp + w.low_hp if owner.is_wounded() else 0  # it heals as it goes
     return worth - 2 * CARD if own_flags(owner) & LIKES_LOSING_EQUIPMENT else worth
+
+
+def kill_at_stake(w: Weights, game: Game, me: Character, card: Card) -> i64:
+    """Of a Slash that could kill in this phase, and needs this card: as itself, or to reach."""
+    kind = card.kind
+    if kind != SLASH and kind != WEAPON and kind != MINUS_HORSE:
+        return 0
+    if game.current is not me or game.phase != PLAY_PHASE or game.slashes_counted >= me.slash_limit:
+        return 0
+    slashes = me.in_hand(SLASH)
+    if slashes == 0 or not (slashes == 1 if kind == SLASH else holds(me.equipment, card)):
+        return 0
+    best: i64 = 0
+    for target in game.characters:
+        if target.hp == 1 and target.alive and not is_friend(me, target):
+            if may_slash(game, me, target, ANY_SLASH):
+                if kind == SLASH or not in_range(game, me, target, card):
+                    best = max(best, slash_value(w, game, me, me, ANY_SLASH, target))
+    return best
 
 
 def spending_cost(w: Weights, game: Game, me: Character, card: Card) -> i64:
@@ -266,6 +294,12 @@ def cheapest_to_convert(
 
 def play_cost(w: Weights, game: Game, me: Character, play: Play) -> i64:
     """What the cards of a play are worth for other uses than this."""
+    ability = play.ability
+    cost = _cost_of_cards(w, game, me, play)
+    return cost if ability is None else cost - ability.skill.eagerness
+
+
+def _cost_of_cards(w: Weights, game: Game, me: Character, play: Play) -> i64:
     ability = play.ability
     if ability is not None and not play.cards:
         if ability.is_bluff:

@@ -8,9 +8,11 @@ from simcore.xiaoyaoyou.action import AT_CHARACTER, AT_PLAYER, Action, Move
 from simcore.xiaoyaoyou.battle import TRIGGER_SIDE
 from simcore.xiaoyaoyou.content import Card
 from simcore.xiaoyaoyou.game import Game
+from simcore.xiaoyaoyou.rules.moves import can_play
 from simcore.xiaoyaoyou.seats import Character
-from strategies.xiaoyaoyou.mind import Mind
-from strategies.xiaoyaoyou.odds import stake
+from strategies.xiaoyaoyou.mind import Lift, Mind
+from strategies.xiaoyaoyou.odds import lead, stake
+from strategies.xiaoyaoyou.tables import ACTION_COLUMNS, ACTION_ROWS, ACTIONS, VICTIM
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
@@ -20,7 +22,12 @@ class Advice:
     def __init__(self, action: Action) -> None:
         self.action = action
         self.boosts = isinstance(self, Boost)
-        self.needs_forfeit = False  # it pays only with cards that are about to be lost anyway
+        rows = ACTION_ROWS.split()
+        self.row = ACTIONS + ACTION_COLUMNS * (rows.index(action.id) if action.id in rows else 0)
+
+    def is_timely(self, game: Game, mind: Mind) -> bool:
+        """A quick test, before the rules are asked whether the skill can be used."""
+        return True
 
     def worth(self, game: Game, mind: Mind, user: Character, target: Character, option: i64) -> i64:
         """What anyone's use of it does for this player, apart from the cards paid."""
@@ -48,6 +55,17 @@ class Advice:
         else:
             self._weigh(game, mind, user, card, user, cost)
 
+    def _leaning(self, game: Game, mind: Mind, target: Character) -> i64:
+        row = self.row
+        value = mind.at(row + 1) + mind.when(mind.is_late, row + 2)
+        value += mind.when(mind.is_hand_full(), row + 3)
+        player = target.player
+        if not self.action.harms or player is mind.me:
+            return value
+        value += mind.when(lead(game, player) > 0, VICTIM + 5)
+        value += mind.when(player is mind.me.following, VICTIM + 6)
+        return value + mind.at(VICTIM + 7) * min(player.hand_size(), 4)
+
     def _weigh(
         self,
         game: Game,
@@ -59,7 +77,10 @@ class Advice:
     ) -> None:
         action = self.action
         for option in range(action.options):
-            value = self.worth(game, mind, user, target, option) - cost
+            value = self.worth(game, mind, user, target, option)
+            if value > 0:
+                value = mind.times(self.row, value) + self._leaning(game, mind, target)
+            value += action.eagerness - cost
             if value > mind.best and action.allows(game, Move(action, user, card, target, option)):
                 mind.offer(value, action, user, card, target, option)
 
@@ -94,16 +115,38 @@ class Boost(Advice):
         if not either_side and mind.side != game.battle.side_of(user.player):
             return
         power = self.power(game, mind, user)
-        cost = self.cost(game, mind, user, card)
-        if power <= 0 or cost >= mind.stake:
-            return
-        if self.is_battle_card(card):
-            mind.best_card_power = max(mind.best_card_power, power)
-        else:
-            mind.other_power += self.most_power(game, mind, user)
-        # Only the order matters: the cheapest that is enough, or else the largest.
-        if power >= mind.need:
-            rank = 1_000_000 + min(power - mind.need, 4) * mind.weights.overshoot - cost
-        else:
-            rank = 500_000 + power * 100 - cost
-        mind.offer(rank, self.action, user, card, user, mind.side if either_side else i64(0))
+        if power > 0:
+            lift = Lift(self.action, user, card, mind.side if either_side else i64(0))
+            lift.power = power
+            lift.cost = self.cost(game, mind, user, card) - self.action.eagerness
+            lift.is_battle_card = self.is_battle_card(card)
+            lift.most = power if lift.is_battle_card else self.most_power(game, mind, user)
+            if lift.cost < 2 * mind.stake:
+                mind.lifts.append(lift)
+
+
+def gather(game: Game, mind: Mind, boosts: bool, others: bool) -> None:
+    """Hear the advice on each card and skill that can be used now."""
+    me = mind.me
+    window = game.window
+    for card in me.hand:
+        if card.timing & window and card.action.timing & window:
+            action = card.action
+            advice = mind.advice[action.number]
+            if boosts if advice.boosts else others:
+                for user in me.living:
+                    if can_play(game, user, card):
+                        advice.propose(game, mind, user, card)
+                    if not action.personal:
+                        break
+    if me.timing & window:
+        for user in me.living:
+            if not user.timing & window:
+                continue
+            for skill in user.skills:
+                if skill.timing & window:
+                    advice = mind.advice[skill.number]
+                    if not advice.is_timely(game, mind):
+                        continue
+                    if (boosts if advice.boosts else others) and skill.can_use(game, user):
+                        advice.propose(game, mind, user, None)

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from typing import Final
+
 from mypy_extensions import i64
 
 from simcore.xiaoyaoyou import masks
@@ -18,53 +20,64 @@ from simcore.xiaoyaoyou.texts.step import May, Options
 from strategies.xiaoyaoyou.estimates import card_price, steps_worth, worth_of_aim, worth_of_roll
 from strategies.xiaoyaoyou.forecast import Forecast, forecast, likely_hinderer
 from strategies.xiaoyaoyou.mind import NEVER, Mind
+from strategies.xiaoyaoyou.tables import ANSWERING
 from strategies.xiaoyaoyou.turn_advice import duel_worth, gift_worth, move_pet_gain
+
+FORCED: Final = NEVER + 1
 
 
 def agrees(game: Game, mind: Mind, ask: i64, about: Character, amount: i64) -> bool:
+    if ask == asks.TO_CONCEDE:
+        return _is_hopeless(game, mind, about)
+    return consent_worth(game, mind, ask, about, amount) > 0
+
+
+def consent_worth(game: Game, mind: Mind, ask: i64, about: Character, amount: i64) -> i64:
+    """By how much yes beats no."""
     f = game.asking
     if f is not None and ask != asks.TO_SWAP_PET:
-        return _agrees_to_text(f, mind, ask, about, amount)
+        return _consent_to_text(f, mind, about, amount)
     if ask == asks.TO_AVOID:
         saved = mind.hp_gap(about, about.hp - amount, about.hp + 1)
-        return saved > (mind.weights.gear + mind.weights.hit) * mind.future // 100
+        return saved - (mind.weights.gear + mind.weights.hit) * mind.future // 100
     if ask == asks.TO_BURST:
         if about.player is mind.me and len(mind.me.living) == 1:
-            return not _is_safe(game, mind, about)
-        return _revival_worth(game, mind, about) * 3 // 2 > amount * 100
+            return -100 * amount - 1 if _is_safe(game, mind, about) else -NEVER
+        return _revival_worth(game, mind, about) * 3 // 2 - amount * 100
     if ask == asks.TO_COOK:
-        return _revival_worth(game, mind, about) > mind.fodder_price(game, amount)
+        return _revival_worth(game, mind, about) - mind.fodder_price(game, amount)
     if ask == asks.TO_SWAP_PET:
-        return amount > 0
+        return 100 * amount
     if ask == asks.TO_PURSUE:
         total: i64 = 0
         for victim in game.just_hurt:
             total += mind.hurting(victim, 1)
-        return total > mind.fodder_price(game, 1)
+        return total - mind.fodder_price(game, 1)
     if ask == asks.TO_REROLL_DUEL:
-        return amount <= 2 and mind.harm(about, 3, 0) // 3 > mind.fodder_price(game, 1)
+        return mind.harm(about, 3, 0) * (7 - 2 * amount) // 12 - mind.fodder_price(game, 1)
     if ask == asks.TO_REPLACE_MONSTER:
         ahead = forecast(game, mind)
-        return ahead.prospects(game, mind) * 100 > ahead.worth(game, mind, game.battle.monster)
-    return ask == asks.TO_CONCEDE and _is_hopeless(game, mind, about)
+        return ahead.prospects(game, mind) - ahead.worth(game, mind, game.battle.monster) // 100
+    return NEVER
 
 
-def _agrees_to_text(f: Frame, mind: Mind, ask: i64, about: Character, amount: i64) -> bool:
+def _consent_to_text(f: Frame, mind: Mind, about: Character, amount: i64) -> i64:
     step = f.step
     if isinstance(step, May):
-        return steps_worth(step.steps, f.copy(), mind) > steps_worth(step.otherwise, f.copy(), mind)
+        gain = steps_worth(step.steps, f.copy(), mind) - steps_worth(step.otherwise, f.copy(), mind)
+        return gain + (step.text.eagerness if f.you.player is mind.me else 0)
     if isinstance(step, Options):
         values = [
             steps_worth(way, f.copy(), mind) for way in step.open_ways(f.copy(), about)[amount:]
         ]
-        return values[0] == max(values)
+        return values[0] - max(values[1:] or values) + 1
     assert step is not None
     if not mind.book.is_poor_roll(step, amount):
-        return False
+        return NEVER
     again: i64 = 0
     for face in range(i64(1), 7):
         again += worth_of_roll(step, f, mind, face)
-    return again // 6 - worth_of_roll(step, f, mind, amount) > mind.fodder_price(f.game, 1)
+    return again // 6 - worth_of_roll(step, f, mind, amount) - mind.fodder_price(f.game, 1)
 
 
 def _is_hopeless(game: Game, mind: Mind, ahead: Character) -> bool:
@@ -100,7 +113,7 @@ def _revival_worth(game: Game, mind: Mind, dying: Character) -> i64:
     return mind.for_me(dying.player, worth)
 
 
-def _character_worth(game: Game, mind: Mind, ask: i64, amount: i64, each: Character) -> i64:
+def character_worth(game: Game, mind: Mind, ask: i64, amount: i64, each: Character) -> i64:
     player = each.player
     f = game.asking
     if f is not None and f.step is not None and f.choosing is not None:
@@ -130,8 +143,11 @@ def best_character(
 ) -> Character | None:
     choice: Character | None = None
     best: i64 = 0 if optional else NEVER
+    f = game.asking
+    if optional and f is not None and f.step is not None and f.you.player is mind.me:
+        best -= f.step.text.eagerness
     for each in options:
-        worth = _character_worth(game, mind, ask, amount, each)
+        worth = character_worth(game, mind, ask, amount, each)
         if worth > best or (choice is None and not optional):
             choice = each
             best = worth
@@ -141,37 +157,43 @@ def best_character(
 def best_card(
     game: Game, mind: Mind, ask: i64, about: Character, amount: i64, options: list[Card]
 ) -> Card | None:
-    if ask == asks.TO_CANCEL:
-        pending = game.pending
-        worth = i64(0) if pending is None else _pending_worth(game, mind, pending)
-        return _answer(game, mind, options, worth if amount == 1 else -worth)
-    if ask == asks.TO_WARD:
-        return _answer(game, mind, options, mind.hp_gap(about, about.hp - amount, about.hp))
-    if ask == asks.TO_REVIVE:
-        return _answer(game, mind, options, _revival_worth(game, mind, about))
+    gain = gain_of_any_card(game, mind, ask, about, amount)
+    if gain == NEVER:
+        return None
     choice = options[0]
     best: i64 = NEVER
     for card in options:
-        worth = _card_worth(game, mind, ask, about, card)
+        worth = card_worth(game, mind, ask, about, card)
         if worth > best:
             choice = card
             best = worth
+    return choice if gain == FORCED or gain + best > 0 else None
+
+
+def gain_of_any_card(game: Game, mind: Mind, ask: i64, about: Character, amount: i64) -> i64:
+    """What paying a card would buy: `NEVER` if nothing, or `FORCED` if it is not left to choose."""
+    if ask == asks.TO_CANCEL:
+        pending = game.pending
+        worth = i64(0) if pending is None else _pending_worth(game, mind, pending)
+        return _believed(mind, 0, worth if amount == 1 else -worth)
+    if ask == asks.TO_WARD:
+        return _believed(mind, 1, mind.hp_gap(about, about.hp - amount, about.hp))
+    if ask == asks.TO_REVIVE:
+        return _believed(mind, 2, _revival_worth(game, mind, about))
     f = game.asking
     if ask == asks.TO_SPEND and f is not None and f.step is not None:
         more = f.copy()
         more.count_cards(about, 1)
-        gain = steps_worth(f.step.rest, more, mind) - steps_worth(f.step.rest, f.copy(), mind)
-        return choice if gain > card_price(game, mind, choice) else None
-    if ask == asks.TO_FEAST:
-        return choice if mind.hp_gap(about, about.hp, about.hp + amount) > -best else None
-    return choice
+        return steps_worth(f.step.rest, more, mind) - steps_worth(f.step.rest, f.copy(), mind)
+    return mind.hp_gap(about, about.hp, about.hp + amount) if ask == asks.TO_FEAST else i64(FORCED)
 
 
-def _answer(game: Game, mind: Mind, options: list[Card], worth: i64) -> Card | None:
+def _believed(mind: Mind, answer: i64, worth: i64) -> i64:
     if worth <= 0:
-        return None
-    card = mind.cheapest(game, options)
-    return card if worth > mind.price(game, card) else None
+        return NEVER
+    row = ANSWERING + 4 * answer
+    worth = mind.times(row, worth) + mind.at(row + 1) + mind.when(mind.is_hand_full(), row + 2)
+    return worth + mind.when(mind.is_late, row + 3)
 
 
 def _pending_worth(game: Game, mind: Mind, move: Move) -> i64:
@@ -183,8 +205,10 @@ def _pending_worth(game: Game, mind: Mind, move: Move) -> i64:
     return mind.advice[move.action.number].worth(game, mind, move.user, target, move.option)
 
 
-def _card_worth(game: Game, mind: Mind, ask: i64, about: Character, card: Card) -> i64:
+def card_worth(game: Game, mind: Mind, ask: i64, about: Character, card: Card) -> i64:
     """Of choosing this card."""
+    if asks.TO_CANCEL <= ask <= asks.TO_REVIVE or ask == asks.TO_SPEND:
+        return -card_price(game, mind, card)
     if ask == asks.TO_HAND_OUT:
         return mind.keep_worth(game, card)
     if ask == asks.TO_TAKE or ask == asks.TO_DESTROY:
@@ -198,21 +222,18 @@ def _card_worth(game: Game, mind: Mind, ask: i64, about: Character, card: Card) 
 def best_monster(
     game: Game, mind: Mind, ask: i64, about: Character, options: list[Monster]
 ) -> Monster:
-    choice = options[0]
-    best: i64 = NEVER
-    for monster in options:
-        if ask == asks.TO_KEEP:
-            worth = mind.pet_worth(about, monster)
-        elif ask == asks.TO_RELEASE:
-            worth = -mind.pet_worth(about, monster)
-        elif ask == asks.TO_MOVE_PET:
-            worth = mind.for_me(about.player, move_pet_gain(mind, about, monster))
-        else:
-            worth = _next_flip_worth(game, mind, monster)
-        if worth > best:
-            choice = monster
-            best = worth
-    return choice
+    worths = [monster_worth(game, mind, ask, about, monster) for monster in options]
+    return options[worths.index(max(worths))]
+
+
+def monster_worth(game: Game, mind: Mind, ask: i64, about: Character, monster: Monster) -> i64:
+    if ask == asks.TO_KEEP:
+        return mind.pet_worth(about, monster)
+    if ask == asks.TO_RELEASE:
+        return -mind.pet_worth(about, monster)
+    if ask == asks.TO_MOVE_PET:
+        return mind.for_me(about.player, move_pet_gain(mind, about, monster))
+    return _next_flip_worth(game, mind, monster) // 100
 
 
 def _next_flip_worth(game: Game, mind: Mind, monster: Monster) -> i64:

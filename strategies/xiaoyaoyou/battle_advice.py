@@ -76,7 +76,9 @@ class Ornament(Boost):
         value = mind.worn_worth(spare) - mind.price(game, spare)
         # In the skill phase it waits, as the cards may yet be wanted in the battle.
         if game.window == SPARE_MOMENT or not user.hooks & QUICK_ORNAMENTS:
-            mind.offer(min(value, 2), self.action, user, None, user, 0)
+            mind.offer(
+                min(value, 2) if mind.offers is None else value, self.action, user, None, user, 0
+            )
 
 
 @final

@@ -24,10 +24,12 @@ from simcore.xiaoyaoyou.texts.step import If, May, Options, Step, chooser
 from simcore.xiaoyaoyou.texts.verbs import Burst, Hurt, Modify, Release, side_named
 from strategies.xiaoyaoyou.forecast import forecast
 from strategies.xiaoyaoyou.mind import NEVER, Mind, clamp
-from strategies.xiaoyaoyou.odds import lead, stake, threat_to, win_chance
+from strategies.xiaoyaoyou.odds import UNDER_WAY, lead, stake, threat_to, win_chance
+from strategies.xiaoyaoyou.tables import VERB_ROWS, VERBS
 
 _MOST: Final = 30  # of any amount that still makes a difference
 _MOST_CARDS: Final = 8
+_CELLS: Final = {verb: int(VERBS) + 2 * row for row, verb in enumerate(VERB_ROWS.split())}
 
 
 def steps_worth(steps: list[Step], f: Frame, mind: Mind) -> i64:
@@ -113,7 +115,9 @@ def _for(step: Step, f: Frame, mind: Mind, subject: Character | None, each: Char
         return _best_way(step, [step.steps, step.otherwise], f, mind, each)
     if isinstance(step, Options):
         return _best_way(step, step.ways, f, mind, each)
-    return ESTIMATES[step.verb](step, f, mind, f.it, each)
+    worth = ESTIMATES[step.verb](step, f, mind, f.it, each)
+    cell: i64 = _CELLS.get(step.verb, -1)
+    return worth if cell < 0 else mind.signed_times(cell, worth)
 
 
 def _best_way(step: Step, ways: list[list[Step]], f: Frame, mind: Mind, actor: Character) -> i64:
@@ -138,7 +142,8 @@ def _size(step: Step, f: Frame) -> i64:
 def _hurt(step: Step, f: Frame, mind: Mind, subject: Character, other: Character) -> i64:
     assert isinstance(step, Hurt)
     size = min(step.size(f, subject), subject.hp + _MOST)
-    return -mind.for_me(subject.player, mind.harm(subject, size, step.nature(f)))
+    harm = mind.harm(subject, size, step.nature(f))
+    return mind.victim_leaning(subject) - mind.for_me(subject.player, harm) if harm else i64(0)
 
 
 def _heal(step: Step, f: Frame, mind: Mind, subject: Character, other: Character) -> i64:
@@ -303,8 +308,8 @@ def _modify(step: Step, f: Frame, mind: Mind, subject: Character, other: Charact
             mind.margin = forecast(game, mind).margin(battle.monster, lore)
         mind.threat = threat_to(game, mind, battle.trigger.player)
         mind.win_worth = stake(game, mind)
-    after = win_chance(mind.margin + swing(step, f, subject), mind.threat)
-    return (after - win_chance(mind.margin, mind.threat)) * mind.win_worth // 100
+    after = win_chance(mind, UNDER_WAY, mind.margin + swing(step, f, subject), mind.threat)
+    return (after - win_chance(mind, UNDER_WAY, mind.margin, mind.threat)) * mind.win_worth // 100
 
 
 def _tap(step: Step, f: Frame, mind: Mind, subject: Character, other: Character) -> i64:

@@ -17,7 +17,14 @@ from simcore.xiaoyaoyou.seats import NO_ONE, Character
 from strategies.xiaoyaoyou.edges import ANY_POWER, NO_EDGES
 from strategies.xiaoyaoyou.handbook import MonsterLore, Toll
 from strategies.xiaoyaoyou.mind import Mind
-from strategies.xiaoyaoyou.odds import greed, threat_to, top_card, win_chance
+from strategies.xiaoyaoyou.odds import (
+    OTHERS_BATTLE,
+    OWN_BATTLE,
+    greed,
+    threat_to,
+    top_card,
+    win_chance,
+)
 
 _ALWAYS_LANDS: Final = 1_000_000
 
@@ -79,6 +86,7 @@ class Forecast:
         self.trigger_lore: Final = mind.lore(trigger)
         self.supporter_lore: Final = mind.lore(supporter)
         self.greed = greed(game, mind) if trigger.player is mind.me else i64(100)
+        self.row: i64 = OWN_BATTLE if trigger.player is mind.me else OTHERS_BATTLE
         self.threat = threat_to(game, mind, trigger.player)
         self.trigger_light = mind.harm(trigger, 2, PLAIN)
         self.trigger_heavy = mind.harm(trigger, 3, PLAIN)
@@ -128,7 +136,7 @@ class Forecast:
     def worth(self, game: Game, mind: Mind, monster: Monster) -> i64:
         """Of facing this monster, times a hundred."""
         lore = mind.book.monsters[monster.number]
-        chance = win_chance(self.margin(monster, lore), self.threat)
+        chance = win_chance(mind, self.row, self.margin(monster, lore), self.threat)
         total = self._toll(lore.entrance) * 100 if lore.entrance.matters else i64(0)
         if chance < 100:
             total += (100 - chance) * (self._toll(lore.defeat) + self.trigger_lore.lost_perk)
@@ -149,8 +157,11 @@ class Forecast:
             return self.average(game, mind)
         return self.worth(game, mind, seen) // 100
 
-    def hindering_worth(self, game: Game, mind: Mind, helper: Character) -> i64:
-        """To the thinking player, of adding its own hinderer to a battle that has none."""
+    def hindering_worth(self, game: Game, mind: Mind, helper: Character, cell: i64) -> i64:
+        """To the thinking player, of adding its own hinderer to a battle that has none.
+
+        The cell and the next are the shares of what that denies the trigger, and of what it risks.
+        """
         hit = _reach(game, mind.imagination.cast(self.trigger, self.supporter, helper), helper)
         edges = mind.imagination.edges(game) if game.texts & ANY_POWER else NO_EDGES
         light = mind.harm(helper, 2, PLAIN)
@@ -167,14 +178,14 @@ class Forecast:
             if not lands and not lore.hurts_hinderer:
                 continue
             margin = self.margin(monster, lore)
-            chance = win_chance(margin, self.threat)
+            chance = win_chance(mind, self.row, margin, self.threat)
             if lands and chance > 0:
                 before = chance
                 if len(edges.by_monster) > 0:
                     supported = self.support_reach >= monster.dodge
                     margin += edges.against(monster, supported, True)
                     margin -= self.edges.against(monster, supported, False)
-                chance = win_chance(margin - weight, self.threat)
+                chance = win_chance(mind, self.row, margin - weight, self.threat)
                 if chance != before:
                     swing = self._if_won(game, mind, monster, lore) - self._toll(lore.defeat)
                     denied += (chance - before) * (swing - self.trigger_lore.lost_perk)
@@ -185,7 +196,8 @@ class Forecast:
         if vengeance > 0:
             # The trigger loses about half of the battles that are worth hindering.
             suffered += 50 * len(monsters) * mind.harm(helper, vengeance, PLAIN)
-        total = mind.for_me(self.trigger.player, denied) - suffered
+        total = mind.times(cell, mind.for_me(self.trigger.player, denied))
+        total -= mind.times(cell + 1, suffered)
         return total // (100 * max(i64(len(monsters)), 1))
 
 

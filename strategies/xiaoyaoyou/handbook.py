@@ -106,10 +106,11 @@ class HeroLore:
         self, hero: Hero, more: list[Skill], house_rules: list[Skill], weights: Weights
     ) -> None:
         skills = hero.skills + more
+        self.skills = _rating(skills)
         self.talent = (
             hero.power * weights.pick_power
             + hero.hit * weights.pick_hit
-            + _rating(skills) * weights.pick_skill // 100
+            + self.skills * weights.pick_skill // 100
         )
         self.worth = self.talent + hero.hp * weights.pick_hp
         self.as_fighter: i64 = 0  # power, from the start of a battle

@@ -7,23 +7,27 @@ from typing import TYPE_CHECKING, Final, final
 from mypy_extensions import i64
 
 from simcore.xiaoyaoyou import masks
-from simcore.xiaoyaoyou.action import Action, Move
-from simcore.xiaoyaoyou.content import BLIND, PLAIN, UNREDUCED, WEAPON, Card, Monster
+from simcore.xiaoyaoyou.action import REVIVE, Action, Move
+from simcore.xiaoyaoyou.content import BLIND, PLAIN, UNREDUCED, WEAPON, Card, Monster, holds
 from simcore.xiaoyaoyou.game import Game
+from simcore.xiaoyaoyou.rules.dying import admirers_can_rescue
 from simcore.xiaoyaoyou.rules.texts import modified
 from simcore.xiaoyaoyou.seats import NO_ONE, Character, Player
 from simcore.xiaoyaoyou.skill import SOFTEN
 from simcore.xiaoyaoyou.texts.abilities import Triggered
 from simcore.xiaoyaoyou.texts.frame import Frame
 from simcore.xiaoyaoyou.texts.queries import all_true
+from strategies.tables import Tables
 from strategies.xiaoyaoyou.edges import Imagination
 from strategies.xiaoyaoyou.handbook import Handbook, HeroLore, MonsterLore
+from strategies.xiaoyaoyou.tables import DEATH, DYING, FRAILTY, FUTURE, LAYOUT, RIVALRY, VICTIM
 
 if TYPE_CHECKING:
     from strategies.xiaoyaoyou.advice import Advice
 
 NEVER: Final = -1_000_000_000
 _SAFE_HP: Final = 6
+_LATE: Final = 6  # monsters left
 _NO_ACTION: Final = Action("none")
 
 
@@ -31,18 +35,34 @@ def clamp(value: i64, low: i64, high: i64) -> i64:
     return low if value < low else high if value > high else value
 
 
-def _frailty(hp: i64) -> i64:
-    """A rough chance in a hundred that so little HP leads to death."""
-    if hp > _SAFE_HP:
-        return 0
-    return max(54 - 12 * hp, 21 - 3 * hp)
+@final
+class Lift:
+    """A way to add power in the card step: so much at once, and `most` if it is repeated."""
+
+    def __init__(self, action: Action, user: Character, card: Card | None, option: i64) -> None:
+        self.action = action
+        self.user = user
+        self.card = card
+        self.option = option
+        self.power: i64 = 0
+        self.most: i64 = 0
+        self.cost: i64 = 0
+        self.is_battle_card = False
 
 
 @final
-class Mind:
+class Offer:
+    def __init__(self, move: Move, value: i64) -> None:
+        self.move = move
+        self.value = value
+
+
+@final
+class Mind(Tables):
     """It remembers nothing from one question to the next."""
 
-    def __init__(self, book: Handbook, advice: list[Advice]) -> None:
+    def __init__(self, book: Handbook, advice: list[Advice], numbers: dict[str, float]) -> None:
+        super().__init__(LAYOUT, numbers)
         self.book: Final = book
         self.weights: Final = book.weights
         self.advice: Final = advice  # by an action's number
@@ -52,6 +72,7 @@ class Mind:
         self.depth: i64 = 0  # of estimates that look at further skills
         self.me = NO_ONE.player
         self.future: i64 = 100  # the share of their worth that lasting things still have
+        self.is_late = False
         self.peril: i64 = 1024  # scales the risk of dying, in 1024ths
         self.life: i64 = self.weights.life  # of a character, for the rest of the game
 
@@ -60,6 +81,10 @@ class Mind:
         self.margin: i64 = 0
         self.threat: i64 = 0
         self.win_worth: i64 = 0
+
+        self.offers: list[Offer] | None = None  # if set, every move's worth is kept, and none made
+        self.spurned = _NO_ACTION  # it is not to be used
+        self.passing: i64 = 0  # what a move must beat
         self.best: i64 = 0
         self.action = _NO_ACTION
         self.user = NO_ONE
@@ -71,25 +96,41 @@ class Mind:
         self.side: i64 = 0  # the one that it wants to win
         self.stake: i64 = 0
         self.need: i64 = 0  # the power that this side lacks
-        self.best_card_power: i64 = 0  # only one battle card can be played
-        self.other_power: i64 = 0
+        self.lifts: Final[list[Lift]] = []
 
     def look(self, game: Game, me: Player) -> None:
+        left: i64 = len(game.monsters_left)
         self.me = me
         self.game = game
         self.knows_odds = False
         self.shared = game.texts >> masks.SHARED
-        self.future = min(i64(len(game.monsters_left)) * 12, 100)
-        self.peril = self.weights.peril * (self.future + 25) * 1024 // 12500
+        self.is_late = left <= _LATE
+        self.future = max(self._future(left), 0)
+        self.peril = self.weights.peril * (min(left * 12, 100) + 25) * 1024 // 12500
         self.life = self.weights.life * self.future // 100
-        self.forget_moves()
+        self.action = self.spurned = _NO_ACTION
+        self.card = None
+        self.must_beat(0)
+
+    def _future(self, left: i64) -> i64:
+        if left <= 3:
+            return self.at(FUTURE) * left // 3
+        if left <= 8:
+            return (self.at(FUTURE) * (8 - left) + self.at(FUTURE + 1) * (left - 3)) // 5
+        left = min(left, 20)
+        return (self.at(FUTURE + 1) * (20 - left) + self.at(FUTURE + 2) * (left - 8)) // 12
 
     def _rivalry(self, rival: Player, third: Player) -> i64:
         if not third.alive:
             return 100
         weights = self.weights
-        envy = weights.envy * (rival.score - third.score)
-        return clamp(weights.rivalry + envy + weights.fear * (rival.score - self.me.score), 5, 100)
+        gap = rival.score - third.score
+        column: i64 = (
+            0 if gap <= -10 else 1 if gap <= -4 else 2 if gap < 4 else 3 if gap < 10 else 4
+        )
+        rivalry = weights.rivalry + self.at(RIVALRY + column + (5 if self.is_late else 0))
+        rivalry += weights.envy * gap + weights.fear * (rival.score - self.me.score)
+        return clamp(rivalry, 2, 100)
 
     def stance(self, player: Player) -> i64:
         """How much of a player's gain is one's own, in a hundred; below 0 for an opponent."""
@@ -105,10 +146,9 @@ class Mind:
 
     # The best move so far.
 
-    def forget_moves(self) -> None:
-        self.best = 0
-        self.action = _NO_ACTION
-        self.card = None
+    def must_beat(self, passing: i64) -> None:
+        self.passing = passing
+        self.best = passing if self.offers is None else i64(NEVER)
 
     def offer(
         self,
@@ -119,7 +159,11 @@ class Mind:
         target: Character,
         option: i64,
     ) -> None:
-        if value > self.best:
+        if value <= self.best or action is self.spurned:
+            return
+        if self.offers is not None:
+            self.offers.append(Offer(Move(action, user, card, target, option), value))
+        else:
             self.best = value
             self.action = action
             self.user = user
@@ -154,13 +198,35 @@ class Mind:
     def death_cost(self, character: Character) -> i64:
         if character.texts & masks.DOOM and self.is_reprieved(character):
             return self.weights.life // 6
-        cost = self.life + character.score * 100
+        cost = self.life + self.at(DEATH) * character.score
+        cost += self.at(DEATH + 1) * min(character.player.hand_size(), 5)
+        cost += self.at(DEATH + 2) * len(character.equipment)
         return cost + self.weights.last_life if len(character.player.living) == 1 else cost
+
+    def _chance_of_death(self, dying: Character) -> i64:
+        player = dying.player
+        chance = self.at(DYING + (0 if player is self.me else 1))
+        if player is not self.me:
+            chance += self.at(DYING + 2) * min(player.hand_size(), 5)
+        else:
+            for card in player.hand:
+                if card.answers & REVIVE:
+                    chance += self.at(DYING + 3)
+                    break
+        game = self.game
+        if game is not None and len(dying.hero.admirers) > 0 and admirers_can_rescue(game, dying):
+            for other in game.living:
+                if holds(dying.hero.admirers, other.hero):
+                    chance += self.at(DYING + 4)
+                    break
+        return clamp(chance, self._risk(1) + 5, 100)
 
     def _risk(self, hp: i64) -> i64:
         if hp <= 0:
             return 100
-        return min(_frailty(hp) * self.peril >> 10, 90)
+        return (
+            i64(0) if hp > _SAFE_HP else clamp(self.at(FRAILTY + hp - 1) * self.peril >> 10, 0, 90)
+        )
 
     def harm(self, victim: Character, amount: i64, nature: i64) -> i64:
         if amount <= 0 or not victim.alive:
@@ -180,7 +246,8 @@ class Mind:
         flat = (high - max(low, 0)) * self.weights.hp
         if low > _SAFE_HP:
             return flat
-        risk = self._risk(low) - self._risk(high)
+        risk = self._chance_of_death(character) if low <= 0 < character.hp else self._risk(low)
+        risk -= self._risk(high)
         return flat + self.death_cost(character) * risk // 100
 
     def cure(self, character: Character, amount: i64) -> i64:
@@ -188,7 +255,15 @@ class Mind:
 
     def hurting(self, victim: Character, amount: i64) -> i64:
         """What plain damage to anyone is worth to this player."""
-        return self.for_me(victim.player, -self.harm(victim, amount, PLAIN))
+        harm = self.harm(victim, amount, PLAIN)
+        return self.victim_leaning(victim) - self.for_me(victim.player, harm) if harm else i64(0)
+
+    def victim_leaning(self, victim: Character) -> i64:
+        """Toward harming this one, rather than another enemy."""
+        if victim.player is self.me:
+            return 0
+        value = self.when(victim.hp <= 6, VICTIM + max(victim.hp - 1, 0) // 2)
+        return value + self.at(VICTIM + (4 if victim.hp <= 4 else 3)) * victim.score // 4
 
     # Pets.
 
@@ -212,6 +287,9 @@ class Mind:
         return worth
 
     # Cards.
+
+    def is_hand_full(self) -> bool:
+        return self.me.hand_size() >= self.me.settings.hand_limit
 
     def cards_worth(self, count: i64) -> i64:
         return count * self.weights.card

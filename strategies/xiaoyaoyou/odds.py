@@ -11,6 +11,12 @@ from simcore.xiaoyaoyou.game import Game
 from simcore.xiaoyaoyou.seats import NO_ONE, Character, Player
 from strategies.xiaoyaoyou.handbook import Toll
 from strategies.xiaoyaoyou.mind import Mind, clamp
+from strategies.xiaoyaoyou.tables import CHANCE_COLUMNS, CHANCES
+
+# The rows of `chance`.
+OWN_BATTLE: Final = 0
+OTHERS_BATTLE: Final = 1
+UNDER_WAY: Final = 2
 
 
 def top_card(game: Game, me: Player) -> Monster:
@@ -20,21 +26,21 @@ def top_card(game: Game, me: Player) -> Monster:
 
 def threat_to(game: Game, mind: Mind, player: Player) -> i64:
     """The chance in a hundred that an opponent spoils this player's narrow win."""
-    cards = _cards_to_play(player.following) + _cards_to_play(player.preceding)
+    cards = cards_to_play(player.following) + cards_to_play(player.preceding)
     return clamp(cards * mind.weights.threat, 0, 85)
 
 
-def _cards_to_play(player: Player) -> i64:
+def cards_to_play(player: Player) -> i64:
     return i64(0) if player.played_battle_card else player.hand_size()
 
 
-def win_chance(margin: i64, threat: i64) -> i64:
-    """In a hundred. Each opponent's card is worth about 2."""
-    if margin < 0:
-        return 8 if margin >= -2 else 0
-    if margin < 2:
-        return 100 - threat
-    return 100 - threat * threat // 200 if margin < 4 else i64(100)
+def win_chance(mind: Mind, row: i64, margin: i64, threat: i64) -> i64:
+    """The trigger's, in a hundred."""
+    if margin < -4 or margin > 6:
+        return 0 if margin < 0 else 100
+    cell = CHANCES + CHANCE_COLUMNS * row + 3 + clamp(margin, -3, 4)
+    chance = mind.at(cell) if margin < 0 else mind.at(cell) - mind.times(cell + 5, threat)
+    return clamp(chance, 0, 100)
 
 
 @final

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from typing import Final
-
 from mypy_extensions import i64
 
 from simcore.xiaoyaoyou import masks
@@ -13,51 +11,49 @@ from simcore.xiaoyaoyou.action import (
     FIGHT_WINDOW,
     HINDER_WINDOW,
     NPC_WINDOW,
+    REVIVE,
     SKILL_PHASE,
+    WARD,
     Move,
 )
-from simcore.xiaoyaoyou.battle import MONSTER_SIDE, TRIGGER_SIDE
-from simcore.xiaoyaoyou.content import ARMOUR, NO_MONSTER, Card, Monster, holds, take_out
-from simcore.xiaoyaoyou.effects.hand_cards import Dongmingbaojing
+from simcore.xiaoyaoyou.content import (
+    BATTLE_CARD,
+    Card,
+)
 from simcore.xiaoyaoyou.game import Game
-from simcore.xiaoyaoyou.rules.fighting import melee_aid
 from simcore.xiaoyaoyou.rules.moves import (
     FIGHT,
-    FLIP_EVENT,
     HINDER,
-    MELEE,
     PAWN,
-    can_melee,
     can_pawn,
-    can_play,
     can_trigger,
 )
 from simcore.xiaoyaoyou.seats import NO_ONE, Character
 from simcore.xiaoyaoyou.skill import AT_BATTLE_START
-from simcore.xiaoyaoyou.texts.abilities import Effect
-from simcore.xiaoyaoyou.texts.frame import Frame
-from strategies.xiaoyaoyou.estimates import forfeit, steps_worth
+from strategies.xiaoyaoyou.advice import gather
+from strategies.xiaoyaoyou.card_step import plan_card_step
+from strategies.xiaoyaoyou.events import plan_event
 from strategies.xiaoyaoyou.forecast import Forecast, forecast, likely_hinderer
 from strategies.xiaoyaoyou.mind import NEVER, Mind
 from strategies.xiaoyaoyou.odds import (
-    Matchup,
     lead,
-    present,
-    result_worth,
-    threat_to,
     top_card,
-    win_chance,
 )
-
-_TYPICAL_NPC_POWER: Final = 3
+from strategies.xiaoyaoyou.tables import (
+    FIGHTERS,
+    FIGHTING,
+    FLIPPING_ON,
+    HINDERING,
+    HINDERING_COLUMNS,
+)
 
 
 def plan_move(game: Game, mind: Mind) -> Move | None:
     window = game.window
     if window == CARD_STEP:
-        _plan_card_step(game, mind)
+        plan_card_step(game, mind)
     elif window == EVENT_WINDOW:
-        _plan_event(game, mind)
+        plan_event(game, mind)
     elif window == FIGHT_WINDOW:
         _plan_fight(game, mind)
     elif window == HINDER_WINDOW:
@@ -65,37 +61,10 @@ def plan_move(game: Game, mind: Mind) -> Move | None:
     elif window == NPC_WINDOW:
         _plan_npc(game, mind)
     else:
-        _gather(game, mind, True, True)
+        gather(game, mind, True, True)
         if window == SKILL_PHASE:
             _plan_pawning(game, mind)
     return mind.best_move()
-
-
-def _gather(game: Game, mind: Mind, boosts: bool, others: bool) -> None:
-    """Hear the advice on each card and skill that can be used now."""
-    me = mind.me
-    window = game.window
-    for card in me.hand:
-        if card.timing & window and card.action.timing & window:
-            action = card.action
-            advice = mind.advice[action.number]
-            if boosts if advice.boosts else others:
-                for user in me.living:
-                    if can_play(game, user, card):
-                        advice.propose(game, mind, user, card)
-                    if not action.personal:
-                        break
-    if me.timing & window:
-        for user in me.living:
-            if not user.timing & window:
-                continue
-            for skill in user.skills:
-                if skill.timing & window:
-                    advice = mind.advice[skill.number]
-                    if advice.needs_forfeit and forfeit(game, mind) == 0:
-                        continue
-                    if (boosts if advice.boosts else others) and skill.can_use(game, user):
-                        advice.propose(game, mind, user, None)
 
 
 def _plan_pawning(game: Game, mind: Mind) -> None:
@@ -113,59 +82,19 @@ def _offer_pawn(mind: Mind, user: Character, card: Card, loss: i64) -> None:
     mind.offer(mind.cards_worth(card.pawn) * 3 // 4 - loss, PAWN, user, card, user, 0)
 
 
-def _plan_event(game: Game, mind: Mind) -> None:
-    me = mind.me
-    weights = mind.weights
-    value = weights.event - weights.event_per_card * me.hand_size() - weights.event_dread
-    value -= weights.event_per_pet * me.pet_count()
-    if -weights.event_dread < value <= 0:
-        for event in mind.book.dreaded:
-            if holds(game.event_discards, event):
-                value += weights.event_dread
-    is_as_shipped = len(mind.book.typed_events) == 0
-    if value <= 0 and is_as_shipped:
-        return
-    for actor in me.living:
-        typed = i64(0) if is_as_shipped else _typed_events_gain(game, mind, actor, value)
-        if value + typed <= 0:
-            continue
-        fit = 100 - 5 * i64(len(actor.pets)) + min(actor.hp, 4)
-        if actor.is_female():
-            fit += 4
-            for card in actor.equipment:
-                if card.type == ARMOUR:
-                    fit -= 12
-        mind.offer(max(fit + typed, 1), FLIP_EVENT, actor, None, actor, 0)
-
-
-def _typed_events_gain(game: Game, mind: Mind, actor: Character, usual: i64) -> i64:
-    """How far the typed events that are left raise a flip's worth above that of a usual one."""
-    events = game.catalogue.events
-    left = mind.book.typed_events.copy()
-    is_spent = len(game.event_discards) == len(events)
-    for event in [] if is_spent else game.event_discards:
-        if holds(left, event):
-            take_out(left, event)
-    total: i64 = 0
-    for event in left:
-        if isinstance(event, Effect):
-            total += steps_worth(event.steps, Frame(game, game.battle, actor), mind) - usual
-    return total // (len(events) if is_spent else len(events) - len(game.event_discards))
-
-
 def _plan_fight(game: Game, mind: Mind) -> None:
     me = mind.me
+    ahead = lead(game, me)
     last_card = len(game.monster_deck) == 1
-    if last_card and lead(game, me) > 0:
+    if last_card and ahead > 0:
         return
-    settings = me.settings
-    extra_cards = settings.draw_after_battle - settings.draw_after_decline
-    lure = mind.weights.boldness + mind.cards_worth(-1 if game.battles_fought > 0 else extra_cards)
-    if game.battles_fought == 0:
-        lure -= min(mind.lore(me.living[0]).decline_perk, mind.lore(me.living[-1]).decline_perk)
+    left: i64 = len(game.monsters_left)
+    row = FIGHTING + 5 * (0 if left <= 2 else 1 if left <= 6 else 2 if left <= 12 else 3)
+    lure = _lure(game, mind) + mind.at(row + 1) + mind.when(ahead > 0, row + 2)
+    lure += mind.when(ahead > 6, row + 3) + mind.when(ahead < -8, row + 4)
     if last_card:
-        mind.best = NEVER  # to decline is to lose
-    seen = top_card(game, me)
+        mind.must_beat(NEVER)  # to decline is to lose
+    is_npc = top_card(game, me).is_npc
     for trigger in me.living:
         if not can_trigger(game, trigger):
             continue
@@ -175,9 +104,45 @@ def _plan_fight(game: Game, mind: Mind) -> None:
                 continue
             supporter = NO_ONE if helper is trigger else helper
             value = Forecast(game, mind, trigger, supporter, hinderer).prospects(game, mind)
-            if seen.is_npc:
-                value = max(value, 0)  # its action is a way out
+            if is_npc:
+                value = max(value, 0) + mind.at(FIGHTERS + 15)  # its action is a way out
+            value = mind.times(row, value) + _fitness(mind, trigger, supporter)
             mind.offer(value + lure, FIGHT, trigger, None, helper, 0)
+
+
+def _lure(game: Game, mind: Mind) -> i64:
+    """Of any battle: the cards that it brings, and those in hand that would help in it."""
+    me = mind.me
+    settings = me.settings
+    lure = mind.weights.boldness + mind.when(mind.is_hand_full(), FIGHTERS + 14)
+    if game.battles_fought > 0:
+        lure += mind.at(FIGHTERS + 16) - mind.cards_worth(1)
+    else:
+        lure += mind.cards_worth(settings.draw_after_battle - settings.draw_after_decline)
+        lure -= min(mind.lore(me.living[0]).decline_perk, mind.lore(me.living[-1]).decline_perk)
+    answers: i64 = 0
+    boosts = False
+    escapes = False
+    for card in me.hand:
+        answers |= card.answers
+        if card.type == BATTLE_CARD:
+            boosts = boosts or mind.advice[card.action.number].boosts
+            escapes = escapes or not mind.advice[card.action.number].boosts
+    lure += mind.when(answers & WARD != 0, FIGHTERS + 10)
+    lure += mind.when(answers & REVIVE != 0, FIGHTERS + 11)
+    return lure + mind.when(escapes, FIGHTERS + 12) + mind.when(boosts, FIGHTERS + 13)
+
+
+def _fitness(mind: Mind, trigger: Character, supporter: Character) -> i64:
+    value = mind.when(trigger.hp <= 6, FIGHTERS + max(trigger.hp - 1, 0) // 2)
+    value += mind.at(FIGHTERS + 3) * trigger.score // 4 if trigger.hp <= 4 else 0
+    value += mind.at(FIGHTERS + 4) * len(trigger.pets)
+    value += mind.at(FIGHTERS + 5) * (min(trigger.power, 10) - 4)
+    value += mind.at(FIGHTERS + 6) * (min(trigger.hit, 6) - 3)
+    if supporter is NO_ONE:
+        return value + mind.at(FIGHTERS + 7)
+    value += mind.when(supporter.alive and supporter.hp <= 3, FIGHTERS + 8)
+    return value + mind.at(FIGHTERS + 9) * (min(supporter.power, 10) - 3)
 
 
 def _may_go_alone(mind: Mind, trigger: Character) -> bool:
@@ -192,133 +157,42 @@ def _may_go_alone(mind: Mind, trigger: Character) -> bool:
 
 
 def _plan_hindering(game: Game, mind: Mind) -> None:
+    me = mind.me
+    is_last = me is game.current.preceding or not game.current.preceding.alive
+    row = HINDERING + (HINDERING_COLUMNS if is_last else 0)
+    lure = mind.weights.meddling + mind.at(row + 2) + mind.when(mind.is_late, row + 4)
+    lure += mind.when(lead(game, game.current) > 0, row + 3)
+    for card in me.hand:
+        if card.type == BATTLE_CARD and card.action.options > 1:
+            lure += mind.at(row + 5)
+            break
     unhindered = forecast(game, mind)
-    for helper in mind.me.helpers:
-        value = unhindered.hindering_worth(game, mind, helper) + mind.weights.meddling
+    for helper in me.helpers:
+        value = unhindered.hindering_worth(game, mind, helper, row) + lure
         if helper.hooks & AT_BATTLE_START or helper.texts & masks.BATTLE_START:
             value += mind.weights.card // 2
+        if helper.alive and helper.hp <= 4:
+            value += mind.at(row + (6 if helper.hp <= 2 else 7))
+            value += mind.at(row + 8) * helper.score // 4
+        value += mind.at(row + 9) * (min(helper.power, 10) - 3)
+        value += mind.at(row + 10) * (min(helper.hit, 6) - 3)
         mind.offer(value, HINDER, helper, None, helper, 0)
 
 
 def _plan_npc(game: Game, mind: Mind) -> None:
     battle = game.battle
-    me = mind.me
-    if len(game.monster_deck) == 0:
-        mind.best = -1
-    else:
-        mind.best = forecast(game, mind).prospects(game, mind)
-        if len(game.monsters_left) == 0 and lead(game, me) > 0:
+    ahead = lead(game, mind.me)
+    passing: i64 = -1
+    if len(game.monster_deck) > 0:
+        if len(game.monsters_left) == 0 and ahead > 0:
             return  # discarding NPCs runs the deck out
-        if len(game.monster_deck) <= 2 and lead(game, me) < 0:
-            mind.best = max(mind.best, mind.weights.turn)  # its last turn
+        passing = mind.times(FLIPPING_ON, forecast(game, mind).prospects(game, mind))
+        passing += mind.at(FLIPPING_ON + 1) + mind.when(mind.is_late, FLIPPING_ON + 2)
+        passing += mind.when(ahead > 0, FLIPPING_ON + 3)
+        passing += mind.when(battle.hinderer is not NO_ONE, FLIPPING_ON + 4)
+        if len(game.monster_deck) <= 2 and ahead < 0:
+            passing = max(passing, mind.weights.turn)  # its last turn
+    mind.must_beat(passing)
     for action in battle.monster.actions:
         if action.can_use(game, battle.trigger):
             mind.advice[action.number].propose(game, mind, battle.trigger, None)
-
-
-def _plan_card_step(game: Game, mind: Mind) -> None:
-    battle = game.battle
-    me = mind.me
-    margin = battle.attack - battle.defence
-    triggering = me is battle.trigger.player
-    if margin < 0 and not triggering:
-        return
-    if not _can_act(game, mind) and not (triggering and _melee_might_pay(game, mind, margin)):
-        return
-    matchup = present(game, mind)
-    won = result_worth(game, mind, matchup, True)
-    lost = result_worth(game, mind, matchup, False)
-    mind.side = TRIGGER_SIDE if won > lost else MONSTER_SIDE
-    mind.stake = won - lost if won > lost else lost - won
-    mind.need = -margin if mind.side == TRIGGER_SIDE else margin + 1
-    mind.best_card_power = mind.other_power = 0
-    if mind.need <= 0 and not triggering:
-        return
-    _gather(game, mind, True, False)
-    within_reach = mind.best_card_power + mind.other_power
-    if mind.need > 0 and (within_reach >= mind.need or _hopes_for_help(game, mind, within_reach)):
-        return
-    mind.forget_moves()
-    if triggering and can_melee(game) and _melee_might_pay(game, mind, margin + within_reach):
-        gain = _melee_worth(game, mind, matchup, margin + within_reach, won, lost)
-        holding: i64 = 0
-        if margin >= 0:
-            holding = win_chance(margin + within_reach, threat_to(game, mind, me))
-        gain -= (holding * won + (100 - holding) * lost) // 100
-        mind.offer(
-            gain - mind.weights.melee_caution, MELEE, battle.trigger, None, battle.trigger, 0
-        )
-        _peek_first(game, mind, margin + within_reach)
-    _gather(game, mind, False, True)
-
-
-def _can_act(game: Game, mind: Mind) -> bool:
-    """Whether any card or skill might be usable: a cheap test before the stake is worked out."""
-    me = mind.me
-    if me.timing & game.window:
-        return True
-    for card in me.hand:
-        if card.timing & game.window:
-            for user in me.living:
-                if can_play(game, user, card):
-                    return True
-    return False
-
-
-def _melee_might_pay(game: Game, mind: Mind, margin: i64) -> bool:
-    """With power to spare for a second monster, or too little unless an NPC comes."""
-    return mind.me.foresight > 0 or margin >= 2 or -_TYPICAL_NPC_POWER <= margin < 0
-
-
-def _peek_first(game: Game, mind: Mind, margin: i64) -> None:
-    """A look at the next card comes before any melee worth a thought."""
-    me = mind.me
-    if me.foresight == 0 and (mind.best > 0 or margin < 0 or margin >= 4):
-        for card in me.hand:
-            if isinstance(card.action, Dongmingbaojing):
-                mind.offer(-NEVER, card.action, me.lead(), card, me.lead(), 0)
-
-
-def _hopes_for_help(game: Game, mind: Mind, within_reach: i64) -> bool:
-    """Whether to start what only the other opponent's card can finish."""
-    card = mind.card
-    if card is None or mind.side != MONSTER_SIDE or within_reach + 2 < mind.need:
-        return False
-    for partner in game.players:
-        if partner is not mind.me and partner is not game.current and mind.me is not game.current:
-            chance = (
-                0
-                if partner.played_battle_card
-                else mind.weights.teamwork * min(partner.hand_size(), 3)
-            )
-            return mind.stake * chance // 300 > mind.price(game, card)
-    return False
-
-
-def _melee_worth(game: Game, mind: Mind, matchup: Matchup, margin: i64, won: i64, lost: i64) -> i64:
-    threat = threat_to(game, mind, mind.me)
-    seen = top_card(game, mind.me)
-    if seen is not NO_MONSTER:
-        swing = melee_aid(game, seen) if seen.is_npc else -seen.power
-        return _melee_with(game, mind, matchup, seen, win_chance(margin + swing, threat), won, lost)
-    cards: i64 = len(game.monster_deck)
-    npcs = cards - i64(len(game.monsters_left))
-    chance = win_chance(margin + _TYPICAL_NPC_POWER, threat)
-    total = npcs * (chance * won + (100 - chance) * lost) // 100
-    for monster in game.monsters_left:
-        chance = win_chance(margin - monster.power, threat)
-        total += _melee_with(game, mind, matchup, monster, chance, won, lost)
-    return total // cards
-
-
-def _melee_with(
-    game: Game, mind: Mind, matchup: Matchup, second: Monster, chance: i64, won: i64, lost: i64
-) -> i64:
-    total: i64 = 0
-    if chance > 0:
-        same = second.element == game.battle.monster.element
-        extra = matchup.if_won(game, mind, second)
-        total += chance * (max(won, extra) if same else won + extra)
-    if chance < 100:
-        total += (100 - chance) * (lost + matchup.if_lost_too(mind, game.battle.monster, second))
-    return total // 100

@@ -7,7 +7,7 @@ from typing import final
 from mypy_extensions import i64
 
 from simcore.rng import Rng
-from simcore.xiaoyaoyou.action import Move
+from simcore.xiaoyaoyou.action import Action, Move
 from simcore.xiaoyaoyou.content import Card, Hero, Monster, holds
 from simcore.xiaoyaoyou.game import Game
 from simcore.xiaoyaoyou.seats import Character, Player
@@ -18,6 +18,10 @@ from strategies.xiaoyaoyou.planning import plan_move
 from strategies.xiaoyaoyou.random_bot import RandomBot
 
 
+def _occasion(game: Game, me: Player) -> i64:
+    return (game.outcome.turns * 1024 + game.window) * 4 + me.seat
+
+
 @final
 class ScriptedBot(Strategy):
     """With the chance `mistake_rate`, any choice is made at random."""
@@ -26,16 +30,16 @@ class ScriptedBot(Strategy):
         self.mind = mind
         self.mistake_rate = mistake_rate
         self.rng = rng
-        self.is_told = False
-        self.told: Move | None = None
+        # In a play-out: what it leaves unused, in one window of one turn.
+        self.spurned: Action | None = None
+        self.spurned_in: i64 = 0
 
     def clone(self) -> Strategy:
         return ScriptedBot(self.mind, self.mistake_rate, self.rng.clone())
 
-    def tell(self, move: Move | None) -> None:
-        """Fix its next move, so that a play-out can try it."""
-        self.is_told = True
-        self.told = move
+    def spurn(self, game: Game, me: Player, action: Action) -> None:
+        self.spurned = action
+        self.spurned_in = _occasion(game, me)
 
     def _slips(self) -> bool:
         return self.mistake_rate > 0.0 and self.rng.chance(self.mistake_rate)
@@ -57,12 +61,11 @@ class ScriptedBot(Strategy):
         return choice
 
     def choose_move(self, game: Game, me: Player) -> Move | None:
-        if self.is_told:
-            self.is_told = False
-            return self.told
         if self._slips():
             return RandomBot(self.rng).choose_move(game, me)
         self.mind.look(game, me)
+        if self.spurned is not None and self.spurned_in == _occasion(game, me):
+            self.mind.spurned = self.spurned
         return plan_move(game, self.mind)
 
     def confirm(self, game: Game, me: Player, ask: i64, about: Character, amount: i64) -> bool:

@@ -20,7 +20,7 @@ from simcore.xiaoyaoyou.texts.queries import members
 from simcore.xiaoyaoyou.texts.step import Step
 from simcore.xiaoyaoyou.texts.verbs import Modify
 from strategies.xiaoyaoyou.advice import Advice, Boost
-from strategies.xiaoyaoyou.estimates import steps_worth, swing
+from strategies.xiaoyaoyou.estimates import forfeit, steps_worth, swing
 from strategies.xiaoyaoyou.gist import Gist, typical
 from strategies.xiaoyaoyou.mind import Mind, clamp
 
@@ -40,6 +40,7 @@ class TextAdvice(Advice):
         self.usual_worth = Gist(skill.steps, {}, 100).worth()
         # What costs nothing and depends on the hand is best once the cards have been played.
         self.waits = "hand" in skill.ops and not skill.steps[0].harms and skill.choice is None
+        self.needs_forfeit = False  # it pays only with cards that are about to be lost anyway
         verbs = [step.verb for step in skill.steps]
         if verbs == ["discard", "draw"] and skill.ops.isdisjoint(["letter", "same", "all", "both"]):
             paid, drawn = skill.steps[0], skill.steps[1]
@@ -52,6 +53,9 @@ class TextAdvice(Advice):
             self.before.append(self.after[0])
             self.after = self.after[1:]
 
+    def is_timely(self, game: Game, mind: Mind) -> bool:
+        return not self.needs_forfeit or self.skill.eagerness > 0 or forfeit(game, mind) > 0
+
     def propose(self, game: Game, mind: Mind, user: Character, card: Card | None) -> None:
         if self.waits and mind.best > 0:
             return
@@ -59,6 +63,7 @@ class TextAdvice(Advice):
         choice = skill.choice
         f = Frame(game, game.battle, user)
         start = steps_worth(self.before, f, mind) - scarcity(skill, self.usual_worth, mind)
+        start += skill.eagerness
         for target in [user] if choice is None else members(choice, f):
             if target.alive and skill.is_fresh(game, user, target):
                 aimed = f.copy()
@@ -66,7 +71,14 @@ class TextAdvice(Advice):
                 aimed.aim = target
                 value = start + steps_worth(self.after, aimed, mind)
                 if value > mind.best and skill.allows(game, Move(skill, user, None, target, 0)):
-                    mind.offer(1 if self.waits else value, skill, user, None, target, 0)
+                    mind.offer(
+                        1 if self.waits and mind.offers is None else value,
+                        skill,
+                        user,
+                        None,
+                        target,
+                        0,
+                    )
 
 
 @final

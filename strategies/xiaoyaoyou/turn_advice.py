@@ -17,6 +17,7 @@ from simcore.xiaoyaoyou.skill import EXTRA_HIT, EXTRA_POWER, MERCIFUL
 from strategies.xiaoyaoyou.advice import Advice
 from strategies.xiaoyaoyou.mind import Mind, clamp
 from strategies.xiaoyaoyou.odds import lead
+from strategies.xiaoyaoyou.tables import WEARER
 
 
 def duel_worth(mind: Mind, user: Character, rival: Character) -> i64:
@@ -49,8 +50,10 @@ class Wear(Advice):
         if card is not None:
             gain = mind.wearing_gain(game, user, card)
             if gain > 0:
-                # The sturdier keeps it longer, and hit is of more use to whoever lacks it.
-                gain += min(user.hp, 6) * 4 + card.hit * (user.power - user.hit) * 6
+                gain += mind.at(WEARER) * min(user.hp, 6) + mind.at(WEARER + 1) * len(user.pets)
+                for_power = mind.at(WEARER + 2) * user.power + mind.at(WEARER + 3) * user.hit
+                for_hit = mind.at(WEARER + 4) * user.power + mind.at(WEARER + 5) * user.hit
+                gain += card.power * for_power + card.hit * for_hit
                 gains = user.hooks & (EXTRA_POWER | EXTRA_HIT)
                 if (
                     gains or user.texts & (masks.KEPT_POWER | masks.KEPT_HIT)
@@ -91,7 +94,7 @@ class Destroy(Advice):
 class Thunder(Advice):
     def worth(self, game: Game, mind: Mind, user: Character, target: Character, option: i64) -> i64:
         harm = mind.harm(target, THUNDER_DAMAGE, THUNDER_NATURE)
-        return -mind.for_me(target.player, harm + target.score * 3 if harm > 0 else i64(0))
+        return mind.victim_leaning(target) - mind.for_me(target.player, harm) if harm else i64(0)
 
 
 @final

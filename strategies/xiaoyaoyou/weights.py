@@ -7,7 +7,7 @@ from __future__ import annotations
 
 from typing import Final, final
 
-from mypy_extensions import i64
+from strategies.tables import hundredths
 
 DEFAULT_WEIGHTS: Final[dict[str, float]] = {
     # Worth, in points of score.
@@ -76,56 +76,49 @@ STYLES: Final[dict[str, dict[str, float]]] = {
     },
 }
 
-# Products of a few weights must stay inside 64 bits.
-_LIMIT: Final = 100.0
-
-
-def _hundredths(weight: float) -> i64:
-    return round(max(-_LIMIT, min(_LIMIT, weight)) * 100.0)
-
 
 @final
 class Weights:
-    """The weights in hundredths: whole numbers give the same games on every machine."""
+    """In hundredths."""
 
     def __init__(self, weights: dict[str, float]) -> None:
-        self.hp = _hundredths(weights["hp"])
-        self.life = _hundredths(weights["life"])
-        self.last_life = _hundredths(weights["last_life"])
-        self.card = _hundredths(weights["card"])
-        self.power = _hundredths(weights["power"])
-        self.hit = _hundredths(weights["hit"])
-        self.gear = _hundredths(weights["gear"])
-        self.turn = _hundredths(weights["turn"])
-        self.foresight = _hundredths(weights["foresight"])
-        self.keep_music = _hundredths(weights["keep_music"])
-        self.keep_silkworm = _hundredths(weights["keep_silkworm"])
-        self.keep_aura = _hundredths(weights["keep_aura"])
-        self.keep_escape = _hundredths(weights["keep_escape"])
-        self.keep_cancel = _hundredths(weights["keep_cancel"])
-        self.keep_ward = _hundredths(weights["keep_ward"])
-        self.keep_pill = _hundredths(weights["keep_pill"])
-        self.keep_mirror = _hundredths(weights["keep_mirror"])
-        self.keep_trick = _hundredths(weights["keep_trick"])
-        self.rivalry = _hundredths(weights["rivalry"])
-        self.envy = _hundredths(weights["envy"])
-        self.fear = _hundredths(weights["fear"])
-        self.peril = _hundredths(weights["peril"])
-        self.threat = _hundredths(weights["threat"])
-        self.teamwork = _hundredths(weights["teamwork"])
-        self.surplus = _hundredths(weights["surplus"])
-        self.contentment = _hundredths(weights["contentment"])
-        self.boldness = _hundredths(weights["boldness"])
-        self.meddling = _hundredths(weights["meddling"])
-        self.melee_caution = _hundredths(weights["melee_caution"])
-        self.overshoot = _hundredths(weights["overshoot"])
-        self.safe_lead = _hundredths(weights["safe_lead"])
-        self.event = _hundredths(weights["event"])
-        self.event_per_card = _hundredths(weights["event_per_card"])
-        self.event_per_pet = _hundredths(weights["event_per_pet"])
-        self.event_dread = _hundredths(weights["event_dread"])
-        self.pick_hp = _hundredths(weights["pick_hp"])
-        self.pick_power = _hundredths(weights["pick_power"])
-        self.pick_hit = _hundredths(weights["pick_hit"])
-        self.pick_whim = _hundredths(weights["pick_whim"])
-        self.pick_skill = _hundredths(weights["pick_skill"])
+        self.hp = hundredths(weights["hp"])
+        self.life = hundredths(weights["life"])
+        self.last_life = hundredths(weights["last_life"])
+        self.card = hundredths(weights["card"])
+        self.power = hundredths(weights["power"])
+        self.hit = hundredths(weights["hit"])
+        self.gear = hundredths(weights["gear"])
+        self.turn = hundredths(weights["turn"])
+        self.foresight = hundredths(weights["foresight"])
+        self.keep_music = hundredths(weights["keep_music"])
+        self.keep_silkworm = hundredths(weights["keep_silkworm"])
+        self.keep_aura = hundredths(weights["keep_aura"])
+        self.keep_escape = hundredths(weights["keep_escape"])
+        self.keep_cancel = hundredths(weights["keep_cancel"])
+        self.keep_ward = hundredths(weights["keep_ward"])
+        self.keep_pill = hundredths(weights["keep_pill"])
+        self.keep_mirror = hundredths(weights["keep_mirror"])
+        self.keep_trick = hundredths(weights["keep_trick"])
+        self.rivalry = hundredths(weights["rivalry"])
+        self.envy = hundredths(weights["envy"])
+        self.fear = hundredths(weights["fear"])
+        self.peril = hundredths(weights["peril"])
+        self.threat = hundredths(weights["threat"])
+        self.teamwork = hundredths(weights["teamwork"])
+        self.surplus = hundredths(weights["surplus"])
+        self.contentment = hundredths(weights["contentment"])
+        self.boldness = hundredths(weights["boldness"])
+        self.meddling = hundredths(weights["meddling"])
+        self.melee_caution = hundredths(weights["melee_caution"])
+        self.overshoot = hundredths(weights["overshoot"])
+        self.safe_lead = hundredths(weights["safe_lead"])
+        self.event = hundredths(weights["event"])
+        self.event_per_card = hundredths(weights["event_per_card"])
+        self.event_per_pet = hundredths(weights["event_per_pet"])
+        self.event_dread = hundredths(weights["event_dread"])
+        self.pick_hp = hundredths(weights["pick_hp"])
+        self.pick_power = hundredths(weights["pick_power"])
+        self.pick_hit = hundredths(weights["pick_hit"])
+        self.pick_whim = hundredths(weights["pick_whim"])
+        self.pick_skill = hundredths(weights["pick_skill"])

@@ -20,7 +20,9 @@ from scenarios.settings.loading import load, preset_names
 FOLDER = Path(__file__).parents[1] / "scenarios" / "golden"
 SEED = 2024
 GAMES = 12
-SMALL_SEARCH = {"styles.search.playouts": 2, "styles.search.playout_turns": 1}
+SEARCHERS = ("search", "expert")
+_BUDGET = {"playouts": 2, "playout_turns": 1}
+SMALL_SEARCH = {f"styles.{bot}.{key}": size for bot in SEARCHERS for key, size in _BUDGET.items()}
 OPENING_LINES, CLOSING_LINES = 120, 15
 
 
@@ -42,7 +44,7 @@ def record(preset):
     if preset == scenario.mode:
         for bot in built_in_bots(mode):
             against_scripted = with_bots(scenario, {mode.sides[0].id: bot.id})
-            lines.append(f"{bot.id}: {_results(against_scripted, 1 if bot.id == 'search' else 3)}")
+            lines.append(f"{bot.id}: {_results(against_scripted, 1 if bot.id in SEARCHERS else 3)}")
     events = replay(scenario, SEED, 0).events
     log = narrate(scenario, events)
     if len(log) > OPENING_LINES + CLOSING_LINES:

@@ -19,6 +19,7 @@ STUDY_COMMANDS = {
         *("--trial-games", "20", "--games", "60"),
     ],
     "draft": ["draft", "3v3", "--order", "official", "--games", "75"],
+    "audit": ["audit", "3v3", "--set", "drafter=random", "--playouts", "6", "--games", "300"],
     "strength": ["strength", "dice.toml", "--games", "400"],
     "robust": ["run", "dice.toml", "--games", "200", "--robust"],
 }

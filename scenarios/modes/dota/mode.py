@@ -26,6 +26,9 @@ class DotaMode(Mode):
     game = words.GAME
     version = 2
     playout_turns = 3
+    lesson_turns = 4
+    unit_cells = words.UNIT_CELLS
+    decisions = words.DECISIONS
     idle_weights = ("leader_hp", "initiative")
     sides = layout.SIDES
     seats = layout.seat_sides(MAX_TEAM_SIZE)

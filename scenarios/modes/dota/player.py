@@ -5,7 +5,6 @@ from scenarios.modes.dota.layout import SIDES, seat_sides, slots
 from scenarios.modes.dota.rules import DotaSchema
 from scenarios.modes.sanguosha.engine import SanguoshaPlayer, generals_for
 from scenarios.modes.sanguosha.lending import Lender
-from scenarios.modes.sanguosha.seating import Seating
 from scenarios.modes.sanguosha.starts import starts
 from scenarios.scenario import Scenario
 from simcore.sanguosha.game import Game
@@ -33,8 +32,9 @@ def _side_rules(scenario: Scenario, side: str) -> SideRules:
 
 class DotaPlayer(SanguoshaPlayer):
     def __init__(self, scenario: Scenario) -> None:
-        super().__init__(SKILLS.catalogue(scenario))
         rules = DotaSchema.of(scenario)
+        bots = [scenario.bot(SIDES[slot.side].id, slot.id) for slot in slots(rules.team_size)]
+        super().__init__(scenario, SKILLS.catalogue(scenario), bots)
         self.rules = DotaRules(
             catalogue=self.catalogue,
             pool=generals_for(self.catalogue, roster_rows(scenario)),
@@ -55,8 +55,9 @@ class DotaPlayer(SanguoshaPlayer):
             max_rounds=rules.max_rounds,
             random_lineups=scenario.random_lineups,
         )
-        bots = [scenario.bot(SIDES[slot.side].id, slot.id) for slot in slots(rules.team_size)]
-        self.seating = Seating(bots)
+        self.rules.focus = [
+            each for name in scenario.focus for each in self.rules.pool if each.id == name
+        ]
         self.lender = Lender(self.catalogue, roster_rows(scenario), scenario.lent_skill, len(bots))
 
     def new_game(self, seed: int, number: int, logging: bool) -> Game:

@@ -11,8 +11,9 @@ from scenarios.contract.registry import ADDITIONS, Addition
 from scenarios.description import Named
 from scenarios.files.values import as_int
 from scenarios.modes.sanguosha import texts, words
+from scenarios.modes.sanguosha.seating import Seating
 from scenarios.names import Vocabulary
-from scenarios.scenario import Row
+from scenarios.scenario import Bot, Row, Scenario
 from scenarios.wording import Tree
 from simcore.sanguosha.ability import Skill
 from simcore.sanguosha.cards import ELEMENT_IDS
@@ -23,6 +24,10 @@ from simcore.sanguosha.game import Game
 from simcore.sanguosha.kinds import KINDS
 from simcore.sanguosha.oddities.index import add_oddities
 from simcore.sanguosha.rules.turn import play_out
+from strategies.position import Onlooker
+from strategies.sanguosha.playouts import Table
+from strategies.sanguosha.weights import Weights
+from strategies.tables import Tables, hundredths
 
 _NONE_TYPED: Mapping[str, Tree] = {}
 
@@ -103,15 +108,32 @@ def usable(
 
 
 class SanguoshaPlayer(Player):
-    def __init__(self, catalogue: Catalogue) -> None:
+    def __init__(self, scenario: Scenario, catalogue: Catalogue, bots: list[Bot]) -> None:
+        """`bots` has one for each slot of the line-up."""
         self.catalogue = catalogue
+        self.seating = Seating(scenario, bots)
         self.usage = catalogue.new_usage()
+        for skill, eagerness in scenario.eagerness.items():
+            if skill in catalogue.skills:
+                catalogue.skills[skill].eagerness = hundredths(eagerness)
 
     @abstractmethod
     def new_game(self, seed: int, number: int, logging: bool) -> Game: ...
 
     def play(self, seed: int, game: int, events: list[Event] | None = None) -> Sequence[int]:
+        return self.play_watched(seed, game, events, None)
+
+    def judge(self, numbers: dict[str, float]) -> Tables:
+        return Weights(numbers)
+
+    def play_watched(
+        self, seed: int, game: int, events: list[Event] | None, onlooker: Onlooker | None
+    ) -> Sequence[int]:
         state = self.new_game(seed, game, events is not None)
+        if self.seating.searches:
+            Table(state).taped()
+        if onlooker is not None:
+            onlooker.sit(Table(state))
         state.usage = self.usage  # summed in place: nothing is used before play starts
         try:
             play_out(state)

@@ -6,6 +6,7 @@ from typing import Any, Final
 from scenarios.contract.mode import Event
 from scenarios.description import Description, Lang, Named
 from scenarios.modes.sanguosha import texts, words
+from scenarios.modes.sanguosha.answers import answer_in_words, question_in_words
 from scenarios.names import Vocabulary
 
 # By event, or by the variant that `Narrator.phrase_id` picks: (English, Chinese).
@@ -134,6 +135,10 @@ PHRASES: Final[Phrases] = {
         "{target}回复{amount}点体力（体力{hp}）。",
     ),
     "max_hp": ("The maximum HP of {target} is now {max_hp}.", "{target}的体力上限变为{max_hp}。"),
+    "audit": (
+        "Audit: {actor}, {asked}: {did}. Search would rather: {better}.",
+        "复盘：{actor}（{asked}）：{did}。搜索认为更好的是：{better}。",
+    ),
     "dying": ("{actor} is dying.", "{actor}进入濒死状态。"),
     "death": ("{actor} dies.", "{actor}阵亡。"),
     "end": ("{winner} wins: {ending}.", "{winner}获胜：{ending}。"),
@@ -274,6 +279,13 @@ class Narrator:
                 return {"seat": seat}
             case "use" | "respond":
                 return {"play": self._play(event)}
+            case "audit":
+                asked = question_in_words(event, self.lang, self.in_words)
+                answers = {
+                    k: answer_in_words(event[k], self.lang, self.in_words)
+                    for k in ("did", "better")
+                }
+                return {"asked": asked, **answers}
             case "pindian":
                 first, second = _ranks(event)
                 return {"higher": self.names[event["actor" if first > second else "target"]]}

@@ -95,3 +95,20 @@ def skills() -> Vocabulary:
 def skills_3v3() -> Vocabulary:
     """The same, but 刚烈 means the 3v3 printing."""
     return _skills(_added_skills(), "ganglie_3v3")
+
+
+UNIT_CELLS: Final = "position_hand."
+DECISIONS: Final = (
+    named("target", "Whom a card or skill is aimed at", "出牌或技能的目标"),
+    named("order", "Which card or skill comes next", "出牌的先后"),
+    named("holding_back", "Ending the play phase too soon", "该出的牌没有出"),
+    named("overplaying", "Using what it should have kept", "该留的牌没有留"),
+    named("skill", "Choices within a skill", "技能中的选择"),
+    named("dodging", "Answering an attack", "是否出闪或出杀响应"),
+    named("rescuing", "Saving the dying", "是否救濒死角色"),
+    named("nullifying", "Nullification", "是否使用无懈可击"),
+    named("discarding", "What to discard", "弃哪些牌"),
+    named("taking", "Which card to take or destroy", "拿走或拆掉哪张牌"),
+    named("unit", "Who moves next", "由谁先行动"),
+    named("other", "Other choices", "其他选择"),
+)

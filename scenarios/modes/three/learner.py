@@ -14,7 +14,7 @@ from scenarios.modes.three.fitting import Floats, fit_effects
 from scenarios.modes.three.layout import SIDES, SLOTS, is_drafted
 from scenarios.modes.three.values import CERTAIN_WIN, LearnedValues, shipped_values
 from scenarios.scenario import Bot, Scenario
-from scenarios.settings.bots import DEFAULT_BOT
+from scenarios.settings.bots import DEFAULT_BOT, EXPERT
 from scenarios.settings.editor import Editor
 
 # Any other rule, and all content, is taken to bear on what a general is worth. These settle who
@@ -26,7 +26,7 @@ _IDLE_RULES: Final = frozenset(
 )
 # They only cut a game short, and mostly in favour of the side that would have won.
 _ENDING_RULES: Final = ("time_limit_minutes", "max_rounds", "concede")
-_SLOW_BOT: Final = "search"
+_SLOW_BOTS: Final = ("search", EXPERT)
 OPENING_GAMES: Final = 300
 
 
@@ -37,9 +37,15 @@ def _preset(mode_id: str) -> Scenario:
 
 def _stand_in(bot: Bot) -> Bot:
     """The bot without its name. `search` would take days, so the bot that it builds on plays."""
-    kind = DEFAULT_BOT if bot.kind == _SLOW_BOT else bot.kind
-    if bot.kind in (_SLOW_BOT, DEFAULT_BOT):
-        return Bot(name=kind, kind=kind, weights=bot.weights, mistake_rate=bot.mistake_rate)
+    kind = DEFAULT_BOT if bot.kind in _SLOW_BOTS else bot.kind
+    if bot.kind in (*_SLOW_BOTS, DEFAULT_BOT):
+        return Bot(
+            name=kind,
+            kind=kind,
+            weights=bot.weights,
+            tables=bot.tables,
+            mistake_rate=bot.mistake_rate,
+        )
     return bot.model_copy(update={"name": kind})
 
 
@@ -125,6 +131,8 @@ class ThreeLearner(Learner):
                 "clock": clock.model_copy(update={"calibrated_on": 0}),
                 "learned": {},
                 "random_lineups": True,
+                "focus": [],
+                "audit": None,
             }
         )
 
@@ -167,7 +175,7 @@ class ThreeLearner(Learner):
                     zh=f"选将估值已用 {games:,} 局模拟对局重新学习。",
                 )
             )
-        if any(bot.kind == _SLOW_BOT for bot in scenario.bots.values()):
+        if any(bot.kind in _SLOW_BOTS for bot in scenario.bots.values()):
             found.append(
                 Text(
                     en="In the games that the drafters learned from, scripted stood in for search.",

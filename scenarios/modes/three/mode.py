@@ -27,6 +27,9 @@ class ThreeMode(Mode):
     game = words.GAME
     version = 2
     playout_turns = 2
+    lesson_turns = 3
+    unit_cells = words.UNIT_CELLS
+    decisions = words.DECISIONS
     idle_weights = ("tower", "strike", "opening", "besieger", "npc")
     idle_styles = ("pusher", "hunter", "farmer")
     sides = layout.SIDES

@@ -9,7 +9,6 @@ from scenarios.modes.pick_orders import letters
 from scenarios.modes.sanguosha import words
 from scenarios.modes.sanguosha.engine import SanguoshaPlayer, generals_for
 from scenarios.modes.sanguosha.lending import Lender
-from scenarios.modes.sanguosha.seating import Seating
 from scenarios.modes.sanguosha.starts import starts
 from scenarios.modes.three.content import SKILLS
 from scenarios.modes.three.layout import SEAT_SIDES, SIDES, SLOTS
@@ -72,7 +71,8 @@ def _values(learned: LearnedValues, pool: list[General]) -> Values:
 class ThreePlayer(SanguoshaPlayer):
     def __init__(self, scenario: Scenario) -> None:
         rules, clock = ThreeSchema.of(scenario), scenario.clock
-        super().__init__(SKILLS.catalogue(scenario))
+        bots = [scenario.bot(SIDES[slot.side].id, slot.id) for slot in SLOTS]
+        super().__init__(scenario, SKILLS.catalogue(scenario), bots)
         pool = generals_for(self.catalogue, scenario.content["generals"])
         sides = [ThreeSchema.of(scenario, side.id) for side in SIDES]
         self.rules = ThreeRules(
@@ -98,10 +98,10 @@ class ThreePlayer(SanguoshaPlayer):
             max_rounds=rules.max_rounds,
             random_lineups=scenario.random_lineups,
         )
+        self.rules.focus = [each for name in scenario.focus for each in pool if each.id == name]
         self.values = _values(values_for(scenario), pool)
         self.drafter_kinds = [own.drafter for own in sides]
         self.added_drafters = ADDITIONS[words.GAME].drafters
-        self.seating = Seating([scenario.bot(SIDES[slot.side].id, slot.id) for slot in SLOTS])
         self.lender = Lender(
             self.catalogue, scenario.content["generals"], scenario.lent_skill, len(SLOTS)
         )

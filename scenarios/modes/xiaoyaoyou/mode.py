@@ -42,6 +42,10 @@ class XiaoyaoyouMode(Mode):
     name = named("xiaoyaoyou", "Xiaoyaoyou for three", "仙剑逍遥游三人局")
     game = words.GAME
     version = 2
+    playout_turns = 3
+    lesson_turns = 2
+    unit_cells = "position.score"
+    decisions = words.DECISIONS
     sides = words.SIDES
     rules = XiaoyaoyouSchema
     tables = (CHARACTERS, MONSTERS, EVENTS, CARDS)
@@ -53,6 +57,11 @@ class XiaoyaoyouMode(Mode):
         untrained, weights = self.untrained_weights(), super().default_weights()
         scale = weights["pick_skill"] / untrained["pick_skill"]
         return weights | {"pick_whim": round(untrained["pick_whim"] * scale, 2)}
+
+    def fitted_weights(self) -> dict[str, float]:
+        """No play-out judges the choice of characters."""
+        weights = self.untrained_weights()
+        return {name: start for name, start in weights.items() if not name.startswith("pick_")}
 
     def check(self, scenario: Scenario) -> list[Problem]:
         return problems_in(scenario)

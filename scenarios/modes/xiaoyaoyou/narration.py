@@ -77,6 +77,10 @@ PHRASES: Final = {
         "{whom}受到 {amount} 点伤害，剩 {hp} 点体力。",
     ),
     "heal": ("{who} heals {amount}, up to {hp} HP.", "{who}回复 {amount} 点体力，现有 {hp} 点。"),
+    "audit": (
+        "Audit: {who}, {asked}: {did}. Search would rather: {better}.",
+        "复盘：{who}（{asked}）：{did}。搜索认为更好的是：{better}。",
+    ),
     "dying": ("{who} is dying.", "{who}濒死。"),
     "admirer": (
         "{who} gives 1 HP for {whom}, and has {hp} left.",
@@ -95,6 +99,20 @@ PHRASES: Final = {
         "{reason}. Won by {winners}; scores {scores}.",
         "{reason}，{winners}获胜，比分 {scores}。",
     ),
+}
+# A bot's answer, by the move that it makes or else by the first of its details.
+_ANSWERS: Final = {
+    "flip_event": ("flip an event with {character}", "由{character}翻事件"),
+    "fight": ("fight as {character}{supported}", "由{character}触发战斗{supported}"),
+    "hinder": ("hinder with {character}", "由{character}妨碍"),
+    "melee": ("start a melee", "发起混战"),
+    "pawn": ("pawn {card}", "典当{card}"),
+    "action": ("{played}{aim} ({character})", "{character}{aim}使用{played}"),
+    "target": ("{whom}", "{whom}"),
+    "cards": ("{cards}", "{cards}"),
+    "monster": ("{monster}", "{monster}"),
+    "unseen": ("a hand card", "一张手牌"),
+    "agrees": ("yes", "是"),
 }
 _HEADINGS = {"dealt", "turn", "turn_skipped", "end"}
 _FOR_SIDE = {
@@ -189,6 +207,21 @@ class Narrator:
         said["characters"] = self._listed(team)
         return said | self._particulars(event, said, team)
 
+    def _answer(self, label: Event) -> str:
+        said = self._in_words({"event": "answer", **label})
+        if phrase := next(
+            (_ANSWERS[key] for key in (label.get("action"), *label) if key in _ANSWERS), None
+        ):
+            whom = self.characters.get(label.get("target_character", ""), "")
+            said["supported"] = (" with {}", "，{}支援")[self.chinese].format(whom) if whom else ""
+            said["played"] = said.get("card") or said.get("action", "")
+            said["side"] = _FOR_SIDE[label["side"]](self.lang) if "side" in label else ""
+            said["aim"] = (
+                (" on {}", "对{}")[self.chinese].format(said["whom"]) if whom else said["side"]
+            )
+            return phrase[self.chinese].format_map(said)
+        return ("pass", "放弃")[self.chinese]
+
     def _particulars(self, event: Event, said: dict[str, str], team: list[str]) -> dict[str, str]:
         match event["event"]:
             case "turn":
@@ -203,6 +236,11 @@ class Narrator:
                         whom = "自己" if self.chinese else "itself"
                     aim = f"对{whom}" if self.chinese else f" on {whom}"
                 return {"aim": aim, "played": said.get("card", said["action"])}
+            case "audit":
+                kind = next(each for each in words.DECISIONS if each.id == event["topic"])
+                asked = kind.label(self.lang)
+                answers = {key: self._answer(event[key]) for key in ("did", "better")}
+                return {"asked": asked[:1].lower() + asked[1:], **answers}
             case "flip":
                 power, dodge = event["power"], event["dodge"]
                 figures = f"战力 {power}" if self.chinese else f"power {power}"

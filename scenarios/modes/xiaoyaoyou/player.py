@@ -1,9 +1,10 @@
 """Plays a Xiaoyaoyou scenario on the engine."""
 
 from collections.abc import Callable, Sequence
+from functools import cached_property
 
-from scenarios.contract.mode import Event, Player
-from scenarios.contract.registry import ADDITIONS
+from scenarios.contract.mode import Event, Mode, Player
+from scenarios.contract.registry import ADDITIONS, get_mode
 from scenarios.modes.xiaoyaoyou.content import catalogue_for
 from scenarios.modes.xiaoyaoyou.rules import XiaoyaoyouSchema
 from scenarios.modes.xiaoyaoyou.words import GAME, SIDES
@@ -16,7 +17,13 @@ from simcore.xiaoyaoyou.rules.opening import deal_in, new_game
 from simcore.xiaoyaoyou.rules.turn import play_on
 from simcore.xiaoyaoyou.settings import Settings
 from simcore.xiaoyaoyou.strategy import Strategy
+from strategies.position import Onlooker
+from strategies.search.searcher import SEARCHING_KINDS
+from strategies.tables import hundredths
 from strategies.xiaoyaoyou.bots import BotMaker
+from strategies.xiaoyaoyou.handbook import Handbook
+from strategies.xiaoyaoyou.mind import Mind
+from strategies.xiaoyaoyou.playouts import Table
 
 
 def settings_for(scenario: Scenario) -> Settings:
@@ -44,14 +51,14 @@ def settings_for(scenario: Scenario) -> Settings:
     return settings
 
 
-def _maker(catalogue: Catalogue, advanced: bool, bot: Bot) -> Callable[[Rng], Strategy]:
+def _maker(mode: Mode, catalogue: Catalogue, advanced: bool, bot: Bot) -> Callable[[Rng], Strategy]:
     added = ADDITIONS[GAME].bots.get(bot.kind)
     kind = bot.kind if added is None else "scripted"  # whose answers a plugin's bot is shown
     maker = BotMaker(
         catalogue,
         advanced,
         kind,
-        bot.weights,
+        mode.numbers(bot),
         bot.mistake_rate,
         bot.playouts,
         bot.playout_turns,
@@ -70,9 +77,16 @@ class XiaoyaoyouPlayer(Player):
     def __init__(self, scenario: Scenario) -> None:
         self.catalogue = catalogue_for(scenario)
         self.settings = settings_for(scenario)
-        self.makers = [
-            _maker(self.catalogue, self.settings.advanced, scenario.bot(side.id)) for side in SIDES
+        mode, bots = get_mode(scenario.mode), [scenario.bot(side.id) for side in SIDES]
+        self.makers = [_maker(mode, self.catalogue, self.settings.advanced, bot) for bot in bots]
+        self.searches = any(bot.kind in SEARCHING_KINDS for bot in bots)
+        self.numbers = mode.numbers()
+        heroes = self.catalogue.heroes
+        self.catalogue.focus = [
+            each for name in scenario.focus for each in heroes if each.id == name
         ]
+        for action in [*self.catalogue.actions, *self.catalogue.texts]:
+            action.eagerness = hundredths(scenario.eagerness.get(action.id, 0))
         self.usage = self.catalogue.new_usage()
 
     def new_game(self, seed: int, number: int) -> Game:
@@ -80,11 +94,27 @@ class XiaoyaoyouPlayer(Player):
         return new_game(self.catalogue, self.settings, bots, seed, number, self.usage)
 
     def play(self, seed: int, game: int, events: list[Event] | None = None) -> Sequence[int]:
+        return self.play_watched(seed, game, events, None)
+
+    def judge(self, numbers: dict[str, float]) -> Mind:
+        return BotMaker(self.catalogue, self.settings.advanced, "scripted", numbers, 0, 0, 0).mind
+
+    @cached_property
+    def _book(self) -> Handbook:
+        return self.judge(self.numbers).book
+
+    def play_watched(
+        self, seed: int, game: int, events: list[Event] | None, onlooker: Onlooker | None
+    ) -> Sequence[int]:
         state = self.new_game(seed, game)
         if events is not None:
             state.logging = True
             state.events = events
         deal_in(state, seed, game)
+        if self.searches:
+            Table(state, self._book).taped()
+        if onlooker is not None:
+            onlooker.sit(Table(state, self._book))
         play_on(state)
         values = row(state)
         state.put_away()

@@ -93,3 +93,17 @@ def card_effects() -> Vocabulary:
 def all_skills() -> Vocabulary:
     others = [name for group in ("equipment", "pet", "kept", "npc") for name in in_group(group)]
     return Vocabulary("skill", [*skills().items.values(), *others])
+
+
+DECISIONS: Final = (
+    named("event", "Whether to flip an event", "是否翻事件"),
+    named("skill_phase", "Skill cards, equipment and skills", "技牌、装备和技能"),
+    named("fighting", "Whether to fight, and with whom", "是否战斗、由谁出战"),
+    named("hindering", "Whether to hinder, and with whom", "是否妨碍、由谁妨碍"),
+    named("npc", "What to do with an NPC", "如何处理 NPC"),
+    named("card_step", "Battle cards and melee", "战牌和混战"),
+    named("cancelling", "Cancelling a card", "是否抵消一张牌"),
+    named("protecting", "Warding off damage, and reviving", "免伤和救人"),
+    named("discarding", "What to discard", "弃哪些牌"),
+    named("effect", "Choices within an effect", "效果中的选择"),
+)

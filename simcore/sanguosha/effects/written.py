@@ -201,6 +201,7 @@ def tidy_revealed(frame: Frame) -> None:
     """Cards that were looked at go back as they lay, and those turned up are discarded."""
     game = frame.game
     if frame.goes_back:
+        game.disclose()
         for card in frame.revealed[::-1]:
             if pull(game.table, card):
                 game.draw_pile.append(card)

@@ -107,6 +107,7 @@ class DotaRules:
         self.returns_face_up = returns_face_up
         self.lost_skills_return = lost_skills_return
         self.max_rounds = max_rounds
+        self.focus: list[General] = []  # each game of random line-ups deals one of these, in turn
         self.random_lineups = random_lineups
 
         reds = _row("red", team_size)

@@ -5,6 +5,7 @@ from __future__ import annotations
 from mypy_extensions import i64
 
 from simcore.errors import GameOver
+from simcore.focus import deal_focus, in_focus
 from simcore.outcome import NO_SIDE
 from simcore.rng import CHANCE_STREAM, DECK_STREAM, LINEUP_STREAM, MODE_STREAM, Rng
 from simcore.sanguosha.character import NO_STRATEGY, Character, General
@@ -33,7 +34,7 @@ def new_dota_game(
     game.logging = logging
     game.outcome.first_mover = RED_SIDE
     seats = [game.characters[seat] for seat in rules.turn_seats]
-    _choose_generals(game, rules, seats, Rng(seed, number, LINEUP_STREAM))
+    _choose_generals(game, rules, seats, seed, number)
     mode.lineup = [game.characters[seat].general.number for seat in rules.slot_seats]
     for seat in seats:
         seat.alive = True
@@ -83,9 +84,11 @@ def _objectives(rules: DotaRules) -> list[Character]:
     return objectives
 
 
-def _choose_generals(game: Game, rules: DotaRules, seats: list[Character], rng: Rng) -> None:
+def _choose_generals(
+    game: Game, rules: DotaRules, seats: list[Character], seed: i64, number: i64
+) -> None:
     pool = rules.pool.copy()
-    rng.shuffle(pool)
+    Rng(seed, number, LINEUP_STREAM).shuffle(pool)
     chosen: list[General] = []
     for seat in seats:
         own = rules.sides[seat.side]
@@ -97,6 +100,11 @@ def _choose_generals(game: Game, rules: DotaRules, seats: list[Character], rng: 
         chosen.append(general)
         if own.kingdom is not None:
             pool.remove(general)
+    if rules.focus:
+        wanted = in_focus(rules.focus, number)
+        kingdoms = [rules.sides[seat.side].kingdom for seat in seats]
+        places = [at for at in range(len(seats)) if kingdoms[at] in (None, wanted.kingdom)]
+        deal_focus(chosen, wanted, places, seed, number)
     # Shown together, so that no seat chooses knowing another's dealt choice.
     for seat, general in zip(seats, chosen, strict=True):
         seat_general(game, seat, general, rules.starts[seat.seat])

@@ -109,15 +109,15 @@ class Three(Mode):
             return
         leader = self.leader(game, options[0].side)
         if game.outcome.turns == 0:
-            self.start_unit(game, leader)
+            self._start_unit(game, leader)
         else:
-            self.start_unit(game, ask_character(game, leader, UNIT, leader, options))
+            self._start_unit(game, ask_character(game, leader, UNIT, leader, options))
 
     def _next_options(self, game: Game) -> list[Character]:
         options = self.waiting(game, self.side_to_move)
         return options if options else self.waiting(game, 1 - self.side_to_move)
 
-    def start_unit(self, game: Game, first: Character) -> None:
+    def _start_unit(self, game: Game, first: Character) -> None:
         self.side_to_move = 1 - first.side
         if not first.is_vital:
             for other in game.living:

@@ -118,4 +118,5 @@ class ThreeRules:
         self.time_limit = time_limit
         self.concede = concede
         self.max_rounds = max_rounds
+        self.focus: list[General] = []  # each game of random line-ups deals one of these, in turn
         self.random_lineups = random_lineups

@@ -7,6 +7,7 @@ from typing import Final
 from mypy_extensions import i64
 
 from simcore.errors import GameOver
+from simcore.focus import deal_focus, in_focus
 from simcore.outcome import Event
 from simcore.rng import CHANCE_STREAM, DECK_STREAM, LINEUP_STREAM, MODE_STREAM, Rng
 from simcore.sanguosha.character import Character, General
@@ -83,6 +84,8 @@ def choose_lineups(
     rng = Rng(seed, number, LINEUP_STREAM)
     if rules.random_lineups:
         six = some_of(rules.pool, 2 * LINEUP_SIZE, rng)
+        if rules.focus:
+            deal_focus(six, in_focus(rules.focus, number), list(range(len(six))), seed, number)
         return _undrafted(six[:LINEUP_SIZE], six[LINEUP_SIZE:])
     if rules.sides[WARM].lineup:
         return _undrafted(rules.sides[WARM].lineup, rules.sides[COOL].lineup)

@@ -66,6 +66,7 @@ class Guhuo(Ability):
             game.log("bluff", actor=owner.name, skill=self.id, card=self.card_id, target=about.name)
         announce_loss(game, loss)
         challengers = self._challengers(game, owner, Claim(card, about))
+        game.disclose()
         self._count_claim(game, owner)
         is_true = self.is_true(card)
         works = not challengers or (is_true and play.suits == HEART)

@@ -151,11 +151,16 @@ def ask_card_among(
     unseen: list[Card],
 ) -> Card:
     answer: Card | None = None
+    hand = owner.hand
     if face_up:
         answer = who.strategy.choose_card_of(game, who, topic, owner, face_up, len(unseen) > 0)
         if not (len(unseen) > 0 if answer is None else holds(face_up, answer)):
             raise illegal(who, topic.id, answer)
-    return game.chance.pick(unseen) if answer is None else answer
+    if answer is not None:
+        return answer
+    card = game.chance.pick(unseen)
+    # A play-out deals the hand anew while the question is open.
+    return card if owner.hand is hand else owner.hand[hand.index(card)]
 
 
 def ask_option(

@@ -15,8 +15,10 @@ from simcore.sanguosha.topic import Topic
 
 def compare_cards(game: Game, starter: Character, other: Character, topic: Topic) -> list[Card]:
     """The starter's card and the other's. The caller clears them from the table."""
+    game.conceal(starter)
     own = ask_cards(game, starter, topic, other, starter.hand, 1, 1)
     theirs = ask_cards(game, other, topic, starter, other.hand, 1, 1)
+    game.disclose()
     first_loss = lift(game, starter, own, game.table)
     second_loss = lift(game, other, theirs, game.table)
     if game.logging:

@@ -161,6 +161,8 @@ def with_cards_chosen(game: Game, owner: Character, play: Play, about: Character
     ability = play.ability
     if ability is None or play is not ability.play or not ability.converts_to:
         return play
+    if ability.is_bluff:
+        game.conceal(owner)
     among: list[Card] = []
     may_spend_range = True
     for card in ability.convertible(game, owner, owner.hand):

@@ -69,6 +69,8 @@ def play_out(game: Game) -> None:
 
 def step(game: Game) -> None:
     """Play up to the next top-level decision. Raises `GameOver` at the end."""
+    if game.watcher is not None:
+        game.watcher.before_step()
     player = game.current
     if player is None:
         _between_turns(game)

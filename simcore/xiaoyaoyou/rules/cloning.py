@@ -15,7 +15,7 @@ from simcore.xiaoyaoyou.strategy import Strategy
 
 
 def clone(game: Game, strategies: list[Strategy]) -> Game:
-    """A copy that keeps no log and no usage. Played on, it repeats the open question."""
+    """A copy that keeps no log, usage or watcher. Played on, it repeats the open question."""
     if game.depth != 0:
         raise BrokenGameError("a game can be cloned only at a top-level decision")
     players = [player.clone(strategies[player.seat]) for player in game.players]
@@ -63,17 +63,21 @@ def clone(game: Game, strategies: list[Strategy]) -> Game:
     return twin
 
 
-def redeal(game: Game, viewer: Player, rng: Rng) -> None:
+def redeal(game: Game, viewer: Player, rng: Rng, with_hands: bool = True) -> None:
     """Deal anew every card that `viewer` cannot see, and reseed all later chance.
 
     The result depends on `rng` and on what the viewer knows, not on where the cards were.
+    Hands and the monster deck stay the same lists, since an open effect may be holding them.
     """
-    others = [player for player in game.players if player is not viewer]
-    unseen = game.draw_pile + others[0].hand + others[1].hand
+    others = [player for player in game.players if player is not viewer and with_hands]
+    unseen = game.draw_pile.copy()
+    for player in others:
+        unseen.extend(player.hand)
     unseen.sort(key=_card_number)
     rng.shuffle(unseen)
     for player in others:
-        player.hand = [unseen.pop() for _ in range(len(player.hand))]
+        for place in range(i64(len(player.hand))):
+            player.hand[place] = unseen.pop()
     game.draw_pile = unseen
     game.event_deck.sort(key=_tally)
     rng.shuffle(game.event_deck)
@@ -94,7 +98,7 @@ def _redeal_monsters(game: Game, known: i64, rng: Rng) -> None:
     while len(deck) < unknown:
         deck.append(npcs.pop())
     rng.shuffle(deck)
-    game.monster_deck = deck + game.monster_deck[unknown:]
+    game.monster_deck[:unknown] = deck
     game.spare_npcs = npcs
 
 

@@ -6,6 +6,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
+from simcore.focus import deal_focus, in_focus
 from simcore.rng import CHANCE_STREAM, DECK_STREAM, LINEUP_STREAM, MODE_STREAM, Rng
 from simcore.tally import Tally
 from simcore.xiaoyaoyou.catalogue import Catalogue
@@ -71,6 +72,13 @@ def deal_in(game: Game, seed: i64, number: i64) -> None:
     for player in game.players:
         _choose(game, player, offers[player.seat], lineup)
         player.characters = []
+    if game.catalogue.focus:
+        wanted = in_focus(game.catalogue.focus, number)
+        deal_focus(lineup, wanted, list(range(len(lineup))), seed, number)
+    if game.logging:
+        for place in range(i64(len(lineup))):
+            seat = game.players[place // game.settings.characters_kept]
+            game.log("pick", side=seat.name(), general=lineup[place].id)
     seat_heroes(game, lineup)
     if game.catalogue.lent is not None:
         game.characters[number % len(lineup)].borrowed = game.catalogue.lent
@@ -103,8 +111,6 @@ def _choose(game: Game, player: Player, offer: list[Hero], lineup: list[Hero]) -
         lineup.append(hero)
         # The player sees its own first choice while making the second.
         player.characters.append(Character(player, 0, hero))
-        if game.logging:
-            game.log("pick", side=player.name(), general=hero.id)
 
 
 def seat_heroes(game: Game, lineup: list[Hero]) -> None:

@@ -65,6 +65,8 @@ def play_on(game: Game) -> None:
 
 def advance(game: Game) -> None:
     """One step, which holds at most one top-level decision, before it changes anything."""
+    if game.watcher is not None:
+        game.watcher.before_step()
     step = game.step
     if step == CARDS_STEP:
         take_card_step_go(game)

@@ -57,6 +57,7 @@ class _Builder:
             if isinstance(step, card_verbs.Handling):
                 # One that moves "as many" must not change its own amount.
                 step.is_counted = self.counts_cards and "same" not in step.amount.ops
+            step.text = self.head
             if step.rest and step.verb == "select":
                 step.ask = step.rest[0].ask
                 step.harms = step.rest[0].harms

@@ -6,6 +6,7 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
+from simcore.xiaoyaoyou.action import Action
 from simcore.xiaoyaoyou.content import take_out
 from simcore.xiaoyaoyou.rules.asking import confirms, maybe_character, pick_character
 from simcore.xiaoyaoyou.seats import Character, Player
@@ -15,6 +16,7 @@ from simcore.xiaoyaoyou.texts.nodes import ALL, BOTH, CHOOSE, THOSE, Query, Sele
 from simcore.xiaoyaoyou.texts.queries import amount, distinct, is_true, members, one, qualified
 
 _YOU: Final[Tree] = {"op": "you"}
+_NO_TEXT: Final = Action("")
 _ONE: Final[Tree] = {"op": "number", "value": 1}
 
 
@@ -34,6 +36,7 @@ class Step:
         self.is_cost = False  # so it must be possible in full
         self.is_plain = False  # `ask` and the amount say all that a choice is for
         self.rest: list[Step] = []  # what follows it
+        self.text = _NO_TEXT  # the skill or effect that it is a part of
 
     def suits(self, f: Frame, subject: Character) -> bool:
         """Whether this character can do it in full."""
@@ -145,7 +148,7 @@ class Step:
     ) -> Character | None:
         game = f.game
         stake = self.stake(f)
-        if not self.is_plain:
+        if not self.is_plain or self.text.eagerness:
             self.pose(f, choice)
         if optional:
             picked = maybe_character(game, player, self.ask, stake, options)

@@ -8,16 +8,28 @@ from mypy_extensions import i64
 
 from simcore.sanguosha.character import Character
 from simcore.sanguosha.game import Game
-from simcore.sanguosha.kinds import DISMANTLEMENT, PEACH, SLASH, SNATCH
-from simcore.sanguosha.rules.targets import ANY_SLASH
+from simcore.sanguosha.kinds import (
+    ARCHERY_ATTACK,
+    DISMANTLEMENT,
+    DUEL,
+    INDULGENCE,
+    PEACH,
+    SAVAGE_ASSAULT,
+    SLASH,
+    SNATCH,
+)
+from simcore.sanguosha.rules.targets import ANY_SLASH, in_range
 from strategies.sanguosha.advice.base import Advice
 from strategies.sanguosha.attacks import best_slash
 from strategies.sanguosha.attitude import is_friend
-from strategies.sanguosha.odds import known_count
-from strategies.sanguosha.stakes import life_worth, pending_harm
-from strategies.sanguosha.weights import CARD, Weights, share
+from strategies.sanguosha.odds import known_count, seen_in_hand
+from strategies.sanguosha.stakes import pending_harm
+from strategies.sanguosha.tables import LEADER_AGAINST, UNIT_COLUMNS, UNITS
+from strategies.sanguosha.traits import profile_of
+from strategies.sanguosha.weights import CARD, Weights
 
 _ORDINARY_BLOW: Final = 3 * CARD
+_GREATEST_BLOW: Final = 15 * CARD
 
 
 def _strippers(game: Game, me: Character, who: Character) -> i64:
@@ -32,23 +44,70 @@ def _can_be_freed(game: Game, me: Character, who: Character) -> bool:
     return False
 
 
-def _urgency(w: Weights, game: Game, me: Character, who: Character) -> i64:
-    """What is gained if this character moves now, and not after the enemy's next unit."""
-    if who.delayed:
-        harm = pending_harm(w, game, me, who, who.delayed[0])
-        return -2 * harm if _can_be_freed(game, me, who) else -harm // 2
-    urgency: i64 = 10 * who.hand_size()
-    if who.hp <= 2:  # it may not live to move later, and its draw is its defence
-        urgency += share(life_worth(w, game, who), 12 // max(who.hp, 1))
+def _threats_to(game: Game, who: Character) -> i64:
+    count: i64 = 0
+    for enemy in game.living:
+        if not is_friend(who, enemy) and game.mode.has_turn_left(game, enemy):
+            count += 1 if in_range(game, enemy, who, None) else 0
+    return count
+
+
+def _traits(w: Weights, game: Game, me: Character, who: Character) -> list[i64]:
+    """In percent, by the columns of `unit`."""
+    harm: i64 = pending_harm(w, game, me, who, who.delayed[0]) if who.delayed else 0
+    blow: i64 = 0
     if known_count(game, me, who, SLASH) > 0:
-        urgency += max(best_slash(w, game, who, ANY_SLASH, 0).value - _ORDINARY_BLOW, 0)
-    return urgency
+        blow = min(best_slash(w, game, who, ANY_SLASH, 0).value, _GREATEST_BLOW)
+    mass_attacks = seen_in_hand(me, who, SAVAGE_ASSAULT) + seen_in_hand(me, who, ARCHERY_ATTACK)
+    profile = profile_of(who)
+    return [
+        100 * min(who.hand_size(), 8),
+        100 if who.hp <= 1 else 0,
+        100 if who.hp == 2 else 0,
+        harm,
+        harm if harm > 0 and _can_be_freed(game, me, who) else 0,
+        min(blow, _ORDINARY_BLOW),
+        max(blow - _ORDINARY_BLOW, 0),
+        100 * min(_strippers(game, me, who), 2),
+        100 * min(mass_attacks, 2),
+        100 if who.is_wounded() and seen_in_hand(me, who, PEACH) > 0 else 0,
+        100 if profile.is_helper else 0,
+        profile.play_phase,
+        100 * min(seen_in_hand(me, who, DUEL) + seen_in_hand(me, who, INDULGENCE), 2),
+        _threats_to(game, who) * (100 if who.hp <= 2 else 0),
+    ]
+
+
+def _urgency(w: Weights, row: i64, traits: list[i64]) -> i64:
+    total: i64 = 0
+    for column in range(i64(UNIT_COLUMNS)):
+        total += w.times(UNITS + row * UNIT_COLUMNS + column, traits[column])
+    return total
+
+
+def unit_prices(w: Weights, game: Game, me: Character, options: list[Character]) -> list[i64]:
+    """What is gained if each one's unit moves now, with it first, and not after the enemy's."""
+    traits = [_traits(w, game, me, who) for who in options]
+    waiting: i64 = 0
+    for enemy in game.living:
+        if not is_friend(me, enemy) and game.mode.has_turn_left(game, enemy):
+            waiting |= 1 if enemy.is_vital else 2
+    prices: list[i64] = []
+    for who in options:
+        price = w.at(LEADER_AGAINST + waiting) if who.is_vital else w.initiative
+        for place in range(i64(len(options))):
+            other = options[place]
+            if other.is_vital == who.is_vital:
+                price += _urgency(w, 0 if who.is_vital else 1, traits[place])
+                if not who.is_vital and other is not who:
+                    price += _urgency(w, 2, traits[options.index(who)]) // 2
+                    price -= _urgency(w, 2, traits[place]) // 2
+        prices.append(price)
+    return prices
 
 
 @final
 class Unit(Advice):
-    """The unit with more at stake moves. Of two vanguards, the one who opens the way leads."""
-
     def choose_character(
         self,
         w: Weights,
@@ -58,25 +117,8 @@ class Unit(Advice):
         options: list[Character],
         optional: bool,
     ) -> Character | None:
-        leader: Character | None = None
-        first: Character | None = None
-        leaders_urgency: i64 = 0
-        vanguards_urgency = w.initiative
-        earliest: i64 = 0
-        for who in options:
-            urgency = _urgency(w, game, me, who)
-            if who.is_vital:
-                leader = who
-                leaders_urgency = urgency
-                continue
-            vanguards_urgency += urgency
-            priority = min(urgency, 0) + 60 * _strippers(game, me, who) + 10 * who.hand_size()
-            if first is None or priority > earliest:
-                first = who
-                earliest = priority
-        if first is None or (leader is not None and leaders_urgency > vanguards_urgency):
-            return leader
-        return first
+        prices = unit_prices(w, game, me, options)
+        return options[prices.index(max(prices))]
 
 
 @final

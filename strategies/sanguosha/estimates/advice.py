@@ -93,7 +93,7 @@ class TextAdvice(Advice):
             or self.flags & traits.LIKES_EMPTY_HAND != 0
         )
 
-    def _blindfold(self, game: Game, me: Character, frame: Frame) -> Blindfold | None:
+    def blindfold(self, game: Game, me: Character, frame: Frame) -> Blindfold | None:
         if self.reads_others_hands or (self.reads_hands and not me.sees(frame.owner)):
             return Blindfold(game, me, frame.peeked)
         return None
@@ -182,7 +182,7 @@ class TextAdvice(Advice):
         frame = cast(When, ability).frame_for(game, owner, event)
         if frame is None:
             return 0
-        blindfold = self._blindfold(game, me, frame)
+        blindfold = self.blindfold(game, me, frame)
         worth = block_worth(Look(w, game, me, frame), self.ability.plan.body)
         if blindfold is not None:
             blindfold.lift()
@@ -251,10 +251,10 @@ class TextAdvice(Advice):
         best = Best(reserve(look, self.a_use))
         if game.moves_made >= _MOST_MOVES:
             return best
-        look.is_rough = not game.reckoning and best.value == 0
+        look.is_rough = not game.reckoning and best.value <= 0
         choice = active.choice
         if choice is None:
-            blindfold = self._blindfold(game, me, look.frame)
+            blindfold = self.blindfold(game, me, look.frame)
             best.consider(me, block_worth(look, active.plan.body))
             if blindfold is not None:
                 blindfold.lift()
@@ -269,7 +269,7 @@ class TextAdvice(Advice):
     def _best_target(self, look: Look, choice: Choose, floor: i64, must_be_legal: bool) -> Best:
         best = Best(floor)
         options = candidates(look, choice, look.me, 0, must_be_legal)
-        blindfold = self._blindfold(look.game, look.me, look.frame)
+        blindfold = self.blindfold(look.game, look.me, look.frame)
         value = best_choice(look, choice, look.me, 0, options, floor)
         if blindfold is not None:
             blindfold.lift()
@@ -356,15 +356,16 @@ class TextAdvice(Advice):
 
     # Its questions, which the step that asks knows how to answer.
 
-    def _look(self, w: Weights, game: Game, me: Character) -> Look:
+    def look(self, w: Weights, game: Game, me: Character) -> Look:
         return Look(w, game, me, cast(Frame, game.frame).copy())
 
     def confirm(self, w: Weights, game: Game, me: Character, about: Character) -> bool:
-        step = _asking(game)
-        if shape_of(step).is_sure and len(game.draw_pile) + len(game.discard_pile) > _PLENTY:
+        step = asking_step(game)
+        is_sure = shape_of(step).is_sure and self.ability.skill.eagerness >= 0
+        if is_sure and len(game.draw_pile) + len(game.discard_pile) > _PLENTY:
             return True
-        look = self._look(w, game, me)
-        blindfold = self._blindfold(game, me, look.frame)
+        look = self.look(w, game, me)
+        blindfold = self.blindfold(game, me, look.frame)
         if step.op == "may":
             answer = estimate_of(step).confirm(look, step)
         else:  # whether to start over
@@ -382,7 +383,7 @@ class TextAdvice(Advice):
         options: list[Character],
         optional: bool,
     ) -> Character | None:
-        step = _asking(game)
+        step = asking_step(game)
         frame = cast(Frame, game.frame)
         picked = frame.choice(step.number) if isinstance(step, Choose) else i64(0)
         if picked and picked & ~frame.intended == 0:
@@ -391,14 +392,14 @@ class TextAdvice(Advice):
                     return option
             if optional:
                 return None
-        look = self._look(w, game, me)
+        look = self.look(w, game, me)
         play = look.frame.play
         if isinstance(self.ability, Usage) and step is self.ability.choice and play is not None:
             best = Best(0 if optional else NO_VALUE)
             for option in options:
                 best.consider(option, self.effect_value(w, game, me, me, play, option))
             return best.target
-        blindfold = self._blindfold(game, me, look.frame)
+        blindfold = self.blindfold(game, me, look.frame)
         answer = estimate_of(step).pick_character(look, step, options, optional)
         frame.intended = look.best_seats if isinstance(step, Choose) else i64(0)
         if blindfold is not None:
@@ -416,11 +417,11 @@ class TextAdvice(Advice):
         most: i64,
         optional: bool,
     ) -> list[Card]:
-        step = _asking(game)
+        step = asking_step(game)
         if not step.op:  # the cards of a conversion
             return cheapest_to_convert(w, game, me, self.ability, options)[:least]
-        look = self._look(w, game, me)
-        blindfold = self._blindfold(game, me, look.frame)
+        look = self.look(w, game, me)
+        blindfold = self.blindfold(game, me, look.frame)
         answer = estimate_of(step).pick_cards(look, step, about, options, least, most, optional)
         if blindfold is not None:
             blindfold.lift()
@@ -435,17 +436,17 @@ class TextAdvice(Advice):
         face_up: list[Card],
         hand_too: bool,
     ) -> Card | None:
-        step = _asking(game)
+        step = asking_step(game)
         return estimate_of(step).pick_card_of(
-            self._look(w, game, me), step, owner, face_up, hand_too
+            self.look(w, game, me), step, owner, face_up, hand_too
         )
 
     def respond(
         self, w: Weights, game: Game, me: Character, about: Character, plays: list[Play]
     ) -> Play | None:
-        step = _asking(game)
-        look = self._look(w, game, me)
-        blindfold = self._blindfold(game, me, look.frame)
+        step = asking_step(game)
+        look = self.look(w, game, me)
+        blindfold = self.blindfold(game, me, look.frame)
         answer = estimate_of(step).pick_play(look, step, plays)
         if blindfold is not None:
             blindfold.lift()
@@ -454,14 +455,14 @@ class TextAdvice(Advice):
     def choose_option(
         self, w: Weights, game: Game, me: Character, about: Character, options: list[str]
     ) -> i64:
-        step = _asking(game)
-        look = self._look(w, game, me)
-        blindfold = self._blindfold(game, me, look.frame)
+        step = asking_step(game)
+        look = self.look(w, game, me)
+        blindfold = self.blindfold(game, me, look.frame)
         answer = estimate_of(step).pick_option(look, step, about, options)
         if blindfold is not None:
             blindfold.lift()
         return answer
 
 
-def _asking(game: Game) -> Step:
+def asking_step(game: Game) -> Step:
     return cast(Step, cast(Frame, game.frame).asking)

@@ -1,4 +1,4 @@
-"""Estimates of judgements, retrials, pindian, naming a suit, and arranging the pile."""
+"""Estimates of judgements, retrials, pindian, and naming a suit."""
 
 from __future__ import annotations
 
@@ -6,16 +6,12 @@ from typing import Final, cast, final
 
 from mypy_extensions import i64
 
-from simcore.sanguosha.cards import CLUB, HEART, SPADE, Card, Play, pull, suit_id
+from simcore.sanguosha.cards import Card, suit_id
 from simcore.sanguosha.character import Character
 from simcore.sanguosha.effects.frame import Frame
 from simcore.sanguosha.effects.node import Step
 from simcore.sanguosha.effects.steps.chance import Name
-from simcore.sanguosha.effects.written import Usage
 from simcore.sanguosha.happenings import Judgement
-from simcore.sanguosha.kinds import INDULGENCE, LIGHTNING
-from simcore.sanguosha.moments import DRAW_PHASE
-from strategies.sanguosha.advice.cards import most_wanted
 from strategies.sanguosha.attitude import is_friend
 from strategies.sanguosha.card_play import STRIPPING
 from strategies.sanguosha.estimates.cards import in_hand_of
@@ -25,9 +21,9 @@ from strategies.sanguosha.estimates.typical import UNKNOWN_CARDS
 from strategies.sanguosha.estimates.walk import NO_VALUE, Estimate, Look, block_worth
 from strategies.sanguosha.odds import visible_hand
 from strategies.sanguosha.traits import advice_on
-from strategies.sanguosha.transfers import gift_worth, hand_strip_value
-from strategies.sanguosha.weights import CARD, share
-from strategies.sanguosha.worth import kind_worth, spending_cost
+from strategies.sanguosha.transfers import hand_strip_value
+from strategies.sanguosha.weights import share
+from strategies.sanguosha.worth import spending_cost
 
 _SUITS: Final = 4
 
@@ -127,7 +123,7 @@ class Pindians(Estimate):
             else:
                 chance = 100 - _beats_unknown(card.rank + 1, size)
             value = share(won, chance) + share(lost, 100 - chance)
-            value -= spending_cost(look.w, look.game, me, card)
+            value += self.believed(look, -spending_cost(look.w, look.game, me, card))
             if value > best:
                 best = value
                 look.best_cards = [card]
@@ -165,73 +161,3 @@ class Names(Estimate):
             cast(Name, step).settle(look.frame, word)
             values.append(block_worth(look, step.next))
         return values.index(max(values))
-
-
-def _best_results(look: Look, trick: Play, cards: list[Card]) -> list[Card]:
-    """For a delayed trick that is written as text: those that beat an unseen card."""
-    me = look.me
-    usage = cast(Usage, trick.row.usage)
-    first = usage.effect()
-    if first is None or first.op != "judge":
-        return []
-    unseen = block_worth(look.branch(usage.frame_on(look.game, me, trick, me)), first)
-    found: list[Card] = []
-    for card in cards:
-        frame = usage.frame_on(look.game, me, trick, me)
-        frame.judged = me.reads(card)
-        if block_worth(look.branch(frame), first.next) >= unseen:
-            found.append(card)
-    return found
-
-
-def _escapes(me: Character, trick: Play, card: Card) -> bool:
-    suit = me.suit_of(card)
-    if trick.kind == LIGHTNING:
-        return suit != SPADE or not 2 <= card.rank <= 9
-    return suit == (HEART if trick.kind == INDULGENCE else CLUB)
-
-
-@final
-class Arranges(Estimate):
-    """On top: the coming judgements, the draw, then what suits the next player."""
-
-    def worth(self, look: Look, step: Step, who: Character) -> i64:
-        return look.signed(who, 22 * min(len(look.frame.revealed), 8))
-
-    def pick_cards(
-        self,
-        look: Look,
-        step: Step,
-        about: Character,
-        options: list[Card],
-        least: i64,
-        most: i64,
-        optional: bool,
-    ) -> list[Card]:
-        if least:
-            return options  # the order at the bottom
-        w = look.w
-        game = look.game
-        me = look.me
-        left = options.copy()
-        top: list[Card] = []
-        if game.current is me and game.phase <= DRAW_PHASE:
-            for trick in me.delayed[::-1]:
-                if trick.row.usage is None:
-                    safe = [card for card in left if _escapes(me, trick, card)]
-                else:
-                    safe = _best_results(look, trick, left)
-                if not safe:
-                    return top  # an unseen card has a better chance
-                worths = [kind_worth(w, me, card.kind, 0) for card in safe]
-                top.append(safe[worths.index(min(worths))])
-                pull(left, top[-1])
-            for _ in range(min(2, len(left))):
-                card = most_wanted(w, game, me, me, left)
-                if gift_worth(w, game, me, me, card) < 75:
-                    return top
-                pull(left, card)
-                top.append(card)
-        following = game.mode.next_player(game)
-        helps = following is not None and is_friend(me, following)
-        return top + [c for c in left if (kind_worth(w, me, c.kind, 0) > CARD) == helps]

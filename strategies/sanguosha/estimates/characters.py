@@ -16,6 +16,7 @@ from strategies.sanguosha.card_play import DUELLING, HEALING
 from strategies.sanguosha.estimates.cards import token_worth
 from strategies.sanguosha.estimates.typical import is_ordinary
 from strategies.sanguosha.estimates.walk import Estimate, Look, block_worth, worth_with_hp
+from strategies.sanguosha.leanings import WITH_TEXT, worth_of_aim
 from strategies.sanguosha.stakes import (
     MOST_POINTS,
     hp_harm,
@@ -101,11 +102,12 @@ class Hurts(Estimate):
         for victim in look.frame.each_of(hurt.victims(look.frame, who)):
             if victim.is_standing():
                 amount = taken_by(look.game, source, victim, look.amount(step), hurt.element)
-                total += elemental_value(look, source, victim, amount, hurt.element)
+                value = elemental_value(look, source, victim, amount, hurt.element)
+                total += worth_of_aim(look.w, look.game, look.me, WITH_TEXT, victim, value)
         return total
 
     def onward(self, look: Look, step: Step) -> i64:
-        worth = self.alone(look, step)
+        worth = self.by_itself(look, step)
         victim = step.whom.one(look.frame)
         if victim is None or step.whom.seats(look.frame) != victim.bit or victim.is_objective:
             return worth + block_worth(look, step.next)

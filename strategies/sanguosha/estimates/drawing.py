@@ -22,6 +22,7 @@ from strategies.sanguosha.estimates.walk import (
 )
 from strategies.sanguosha.odds import known_count
 from strategies.sanguosha.stakes import MOST_POINTS
+from strategies.sanguosha.tables import DRAWN
 from strategies.sanguosha.weights import CARD, share
 from strategies.sanguosha.worth import (
     overflow,
@@ -31,6 +32,7 @@ CARDS_TO_SPARE: Final = 8  # a draw that leaves fewer in the piles risks ending 
 
 
 def draw_value(look: Look, who: Character, count: i64) -> i64:
+    w = look.w
     game = look.game
     if count <= 0 or (who.hp <= 0 and not who.lingers):
         return 0
@@ -38,12 +40,12 @@ def draw_value(look: Look, who: Character, count: i64) -> i64:
         return -3 * CARD
     count = min(count, MOST_POINTS)
     if who is game.current and game.phase <= PLAY_PHASE and not game.is_skipped(PLAY_PHASE):
-        each = CARD + 5 - 12 * min(overflow_after(look, who), 6)
-        return look.signed(who, count * (each + _slash_wanted(look, who)))
-    each = CARD + 8 - 4 * min(who.hand_size(), 15)
+        each = w.at(DRAWN) + w.at(DRAWN + 1) * min(overflow_after(look, who), 6)
+        return look.signed(who, count * (max(each, 10) + _slash_wanted(look, who)))
+    each = w.at(DRAWN + 2) + w.at(DRAWN + 3) * min(who.hand_size(), 15)
     if who.awaits(INDULGENCE):
         each = share(each, 60)
-    return look.signed(who, count * each + (10 if who.hp <= 2 or who.is_vital else 0))
+    return look.signed(who, count * max(each, 10) + w.when(who.hp <= 2 or who.is_vital, DRAWN + 4))
 
 
 def overflow_after(look: Look, who: Character) -> i64:
@@ -90,7 +92,7 @@ class Draws(Estimate):
         return draw_value(look, who, cast(Drawing, step).wanted(look.frame, who))
 
     def onward(self, look: Look, step: Step) -> i64:
-        worth = self.alone(look, step)
+        worth = self.by_itself(look, step)
         who = step.who.one(look.frame)
         if step.next is None or who is None:
             return worth

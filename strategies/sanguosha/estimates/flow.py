@@ -26,7 +26,7 @@ from strategies.sanguosha.estimates.walk import (
 from strategies.sanguosha.odds import chance_of
 from strategies.sanguosha.weights import share
 
-_NEVER_ENOUGH: Final = -NO_VALUE
+NEVER_ENOUGH: Final = -NO_VALUE
 
 
 @final
@@ -43,7 +43,7 @@ class Choosing(Estimate):
         choice = cast(Choose, step)
         chooser = step.who.one(look.frame) or look.frame.owner
         options = candidates(look, choice, chooser, 0, False)
-        value = best_choice(look, choice, chooser, 0, options, _NEVER_ENOUGH)
+        value = best_choice(look, choice, chooser, 0, options, NEVER_ENOUGH)
         return _worth_of(look, choice, 0) if value == NO_VALUE else value
 
     def pick_character(
@@ -54,7 +54,7 @@ class Choosing(Estimate):
         is_offer = optional and picked == 0 and choice.least(look.frame) > 0
         declined = worth_of_declining(look, step) if is_offer else i64(NO_VALUE)
         likely = [option for option in options if is_likely(choice, look.me, option)]
-        value = best_choice(look, choice, look.me, picked, likely or options, _NEVER_ENOUGH)
+        value = best_choice(look, choice, look.me, picked, likely or options, NEVER_ENOUGH)
         seats = look.best_seats & ~picked
         if is_offer and value <= declined:
             return None
@@ -179,9 +179,9 @@ def _chance_of_paying(look: Look, first: Step | None, who: Character) -> i64:
     step = first
     while step is not None and step.is_cost:
         if step.op == "use_own":
-            return chance_of(look.game, look.me, who, SLASH)
+            return chance_of(look.w, look.game, look.me, who, SLASH)
         if isinstance(step, PlayOwn):
-            return chance_of(look.game, look.me, who, step.wanted)
+            return chance_of(look.w, look.game, look.me, who, step.wanted)
         step = step.next
     return 100
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import Final
 
 from strategies.sanguosha.estimates import (
+    arranging,
     cards,
     chance,
     characters,
@@ -17,6 +18,7 @@ from strategies.sanguosha.estimates import (
     using,
 )
 from strategies.sanguosha.estimates.walk import ESTIMATES, Estimate
+from strategies.sanguosha.tables import VERB_ROWS, VERBS
 
 _BY_VERBS: Final[dict[str, Estimate]] = {
     "select after_drawing": flow.Bookkeeping(),
@@ -41,7 +43,7 @@ _BY_VERBS: Final[dict[str, Estimate]] = {
     "equip": cards.Equips(),
     "move": cards.Shifts(),
     "swap": cards.Swaps(),
-    "arrange": chance.Arranges(),
+    "arrange": arranging.Arranges(),
     "judge": chance.Judges(),
     "retry retry_and_take": chance.Retries(),
     "pindian": chance.Pindians(),
@@ -90,3 +92,5 @@ def list_estimates() -> None:
     for verbs, estimate in _BY_VERBS.items():
         for verb in verbs.split():
             ESTIMATES[verb] = estimate
+    for row, verb in enumerate(VERB_ROWS.split()):
+        ESTIMATES[verb].cell = VERBS + 2 * row

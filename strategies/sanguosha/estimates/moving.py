@@ -34,6 +34,7 @@ from strategies.sanguosha.weights import share
 from strategies.sanguosha.worth import (
     STACKED_CARD,
     hand_worth,
+    kill_at_stake,
     loss_of_equipped,
 )
 
@@ -49,6 +50,12 @@ class Moves(Estimate):
 
     def takes_away(self) -> bool:
         return True
+
+    def by_itself(self, look: Look, step: Step) -> i64:
+        return self.alone(look, step)  # each card's loss and arrival is believed apart
+
+    def _moved(self, look: Look, step: Step, who: Character, card: Card | None, loss: i64) -> i64:
+        return self.believed(look, loss) + self.believed(look, self.arrival(look, step, who, card))
 
     def stage(self, step: Step) -> i64:
         pick = step.cards
@@ -72,7 +79,7 @@ class Moves(Estimate):
             return 0
         if not holds(holder.hand, card):
             if holder is me:
-                return -loss_of_equipped(w, game, me, card)
+                return -loss_of_equipped(w, game, me, card) - _kill_lost(look, card)
             return equipment_strip_value(w, game, me, holder, card)
         if holder is not me:
             return look.signed(holder, -hand_worth(w, holder, card, holder.in_hand(card.kind) - 1))
@@ -90,14 +97,14 @@ class Moves(Estimate):
                 loss = share(loss, 80)
             elif loss < 0 and not own_flags(holder) & LIKES_EMPTY_HAND:
                 loss = min(loss, -UNSEEN_CARD - 5)  # nothing is won by moving it between friends
-        return loss + self.arrival(look, step, who, None)
+        return self._moved(look, step, who, None, loss)
 
     def _value(self, look: Look, step: Step, who: Character, card: Card) -> i64:
         holder = _holder(look, card, who)
         if holder is not None and _is_unseen(look, holder, card):
             return self._unseen_value(look, step, who, holder)
         counts = look.me.hand_counts
-        return self._loss(look, holder, card, counts, 0) + self.arrival(look, step, who, card)
+        return self._moved(look, step, who, card, self._loss(look, holder, card, counts, 0))
 
     def worth(self, look: Look, step: Step, who: Character) -> i64:
         return self._priced(look, step, who, False)
@@ -184,7 +191,7 @@ class Moves(Estimate):
                 values.append(unseen)
         if look.drawer == owner.bit and "hand" in pick.cards.zones:
             fresh = look.signed(owner, -80 if self.takes_away() else 0)
-            values.extend([fresh + self.arrival(look, step, who, None)] * look.drawn)
+            values.extend([self._moved(look, step, who, None, fresh)] * look.drawn)
         count = min(count, len(values))
         look.best_seats = count
         if pick.is_random:
@@ -203,7 +210,7 @@ class Moves(Estimate):
         if pick.zone is not None and pick.zone.in_equipment:
             for card in owner.equipment:
                 value = self._loss(look, owner, card, look.me.hand_counts, 0)
-                value += self.arrival(look, step, who, card)
+                value = self._moved(look, step, who, card, value)
                 if look.prefers(who, value, best):
                     best = value
         return best
@@ -242,7 +249,7 @@ class Moves(Estimate):
                         value = _own_loss(look, card, counts, len(taken), spare)
                     else:
                         value = self._loss(look, _holder(look, card, who), card, counts, len(taken))
-                    value += self.arrival(look, step, who, card)
+                    value = self._moved(look, step, who, card, value)
                     if looks_ahead:
                         value += _rest(look, step, [card])
                     if look.prefers(who, value, top):
@@ -280,13 +287,21 @@ class Moves(Estimate):
         cards = look.best_cards
         return NO_CARDS if optional and value <= worth_of_declining(look, step) else cards
 
+    def price_of_cards(self, look: Look, step: Step, cards: list[Card]) -> i64:
+        return self._best(look, step, look.me, cards, len(cards), len(cards), True)
+
+    def price_of_card_of(self, look: Look, step: Step, owner: Character, card: Card | None) -> i64:
+        if card is None:
+            return self._unseen_value(look, step, look.me, owner)
+        return self._value(look, step, look.me, card)
+
     def pick_card_of(
         self, look: Look, step: Step, owner: Character, face_up: list[Card], hand_too: bool
     ) -> Card | None:
         pick: Card | None = None
-        most = self._unseen_value(look, step, look.me, owner) if hand_too else i64(NO_VALUE)
+        most = self.price_of_card_of(look, step, owner, None) if hand_too else i64(NO_VALUE)
         for card in face_up:
-            value = self._value(look, step, look.me, card)
+            value = self.price_of_card_of(look, step, owner, card)
             if value > most:
                 most = value
                 pick = card
@@ -318,7 +333,11 @@ def _own_loss(look: Look, card: Card, counts: i64, taken: i64, spare: i64) -> i6
         worth = max(worth - look.w.spare, worth // 16)
     if me.hand_size() == taken + 1 and own_flags(me) & LIKES_EMPTY_HAND:
         worth -= 90
-    return -worth
+    return -worth - _kill_lost(look, card)
+
+
+def _kill_lost(look: Look, card: Card) -> i64:
+    return kill_at_stake(look.w, look.game, look.me, card) if look.game.use is None else i64(0)
 
 
 def _is_unseen(look: Look, holder: Character, card: Card) -> bool:

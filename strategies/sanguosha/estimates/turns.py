@@ -108,7 +108,7 @@ class DrawsMore(Estimate):
 
     def onward(self, look: Look, step: Step) -> i64:
         """What follows comes after the draw, and may ask about the hand."""
-        worth = self.alone(look, step)
+        worth = self.by_itself(look, step)
         who = look.game.current
         if step.next is None or who is None:
             return worth + block_worth(look, step.next)
@@ -138,7 +138,8 @@ class DrawsFewer(Estimate):
 
     def _with(self, look: Look, step: Step, count: i64) -> i64:
         look.frame.handled_count = count
-        return block_worth(look, step.next) - draw_value(look, look.frame.owner, count)
+        undrawn = self.believed(look, -draw_value(look, look.frame.owner, count))
+        return undrawn + block_worth(look, step.next)
 
     def pick_option(self, look: Look, step: Step, about: Character, words: list[str]) -> i64:
         values = [self._with(look, step, int(word)) for word in words]

@@ -13,7 +13,7 @@ from simcore.sanguosha.effects.steps import meddling
 from simcore.sanguosha.effects.steps.meddling import pending_damage, use_of
 from simcore.sanguosha.effects.steps.using import UseAs, UseCard, UseOwn, demand_of
 from simcore.sanguosha.happenings import Event
-from simcore.sanguosha.kinds import JINK, NULLIFICATION, PEACH, SLASH
+from simcore.sanguosha.kinds import DUEL, JINK, NULLIFICATION, PEACH, SLASH
 from simcore.sanguosha.rules.targets import ANY_SLASH
 from strategies.sanguosha.attacks import card_damage, slash_value, taken_by
 from strategies.sanguosha.card_play import DUELLING
@@ -28,6 +28,7 @@ from strategies.sanguosha.estimates.walk import (
     worth_of_declining,
     worth_with_hp,
 )
+from strategies.sanguosha.leanings import WITH_TEXT, worth_of_aim
 from strategies.sanguosha.odds import chance_of
 from strategies.sanguosha.stakes import damage_value, hp_harm, loss_value, recovery_worth
 from strategies.sanguosha.weights import CARD, share
@@ -47,7 +48,7 @@ def _answer_value(look: Look, demand: Event) -> i64:
     if kind == NULLIFICATION and use is not None:
         value = effect_value(w, game, look.me, use.user, use.play, about)
         return value if use.cancelled else -value
-    has_one = chance_of(game, look.me, who, kind)
+    has_one = chance_of(look.w, game, look.me, who, kind)
     spared = share(hp_harm(w, game, look.me, who, 1), 100 - has_one)
     return look.signed(who, share(w.jink if kind == JINK else w.slash, has_one) + spared)
 
@@ -62,9 +63,12 @@ def _played_value(look: Look, who: Character, play: Play, targets: list[Characte
     total: i64 = 0
     for target in targets:
         if play.kind == SLASH:
-            total += slash_value(look.w, look.game, look.me, who, play, target)
+            value = slash_value(look.w, look.game, look.me, who, play, target)
         else:
-            total += use_value(look.w, look.game, look.me, who, play, target)
+            value = use_value(look.w, look.game, look.me, who, play, target)
+        if play.kind == SLASH or play.kind == DUEL:
+            value = worth_of_aim(look.w, look.game, look.me, WITH_TEXT, target, value)
+        total += value
     return total
 
 
@@ -85,7 +89,7 @@ class UsesAs(Moves):
     def worth(self, look: Look, step: Step, who: Character) -> i64:
         if cast(UseAs, step).has_cards:
             return super().worth(look, step, who)
-        return self.arrival(look, step, who, None)
+        return self.believed(look, self.arrival(look, step, who, None))
 
     def onward(self, look: Look, step: Step) -> i64:
         if cast(UseAs, step).has_cards:
@@ -187,7 +191,7 @@ class Transfers(Estimate):
         value = elemental_value(look, damage.source, receiver, amount, damage.element)
         value += worth_with_hp(look, step.next, receiver, -min(damage.amount, max(receiver.hp, 0)))
         spared = hp_harm(look.w, look.game, look.me, damage.victim, damage.amount)
-        return value - loss_value(look.w, look.me, damage.victim, spared)
+        return self.believed(look, value) - loss_value(look.w, look.me, damage.victim, spared)
 
 
 @final
@@ -247,9 +251,11 @@ class HindersAnswers(Estimate):
             armoured: i64 = 0 if target.armour is None else 40
             chance = armoured
             if step.op != "pierce":
-                chance = max(chance_of(game, me, target, answer), armoured)
+                chance = max(chance_of(look.w, game, me, target, answer), armoured)
             if step.op == "answers":
-                chance -= chance_of(game, me, target, answer, max(look.amount(step), 1)) // 2
+                chance -= (
+                    chance_of(look.w, game, me, target, answer, max(look.amount(step), 1)) // 2
+                )
             burnt = loss_value(look.w, me, target, look.w.burn if step.op == "undodgeable" else 0)
             total += share(_hit_value(look, target) - burnt, max(chance, 2))
         return total
@@ -281,7 +287,9 @@ class Uncounts(Estimate):
         use = use_of(look.frame)
         if use is None or not use.counted or use.user.slash_limit > 2:
             return 0
-        return look.signed(use.user, share(130, chance_of(look.game, look.me, use.user, SLASH)))
+        return look.signed(
+            use.user, share(130, chance_of(look.w, look.game, look.me, use.user, SLASH))
+        )
 
 
 @final

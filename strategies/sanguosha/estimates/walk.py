@@ -73,6 +73,16 @@ class Look:
 class Estimate:
     """What one verb is worth, and how to answer the questions that it asks."""
 
+    def __init__(self) -> None:
+        self.cell: i64 = -1  # of `verbs`, if it has a row there
+
+    def believed(self, look: Look, worth: i64) -> i64:
+        return worth if self.cell < 0 else look.w.signed_times(self.cell, worth)
+
+    def by_itself(self, look: Look, step: Step) -> i64:
+        """`alone`, as far as it is believed."""
+        return self.believed(look, self.alone(look, step))
+
     def stage(self, step: Step) -> i64:
         """When in the play phase a skill that is for this should be weighed."""
         return SETTLING
@@ -101,7 +111,7 @@ class Estimate:
 
     def onward(self, look: Look, step: Step) -> i64:
         """With the steps after it. A verb that they depend on overrides this."""
-        return self.alone(look, step) + block_worth(look, step.next)
+        return self.by_itself(look, step) + block_worth(look, step.next)
 
     def confirm(self, look: Look, step: Step) -> bool:
         return False
@@ -183,13 +193,15 @@ def chance_that(look: Look, test: Test) -> i64:
 
 
 def reserve(look: Look, typical: i64) -> i64:
-    """What a skill that can be used once a game must beat: it may find a better moment."""
+    """What a use must beat. A skill that can be used once a game may find a better moment."""
     frame = look.frame
-    if frame.ability.plan.limit_span != GAME_SPAN or frame.has_fired or frame.owner.hp <= 1:
-        return 0
-    if frame.ability.memory is not None:
-        return 0
-    return share(max(typical, 200), max(130 - 30 * look.game.outcome.rounds, 40))
+    ability = frame.ability
+    floor = -ability.skill.eagerness if frame.owner is look.me else i64(0)
+    if ability.plan.limit_span != GAME_SPAN or frame.has_fired or frame.owner.hp <= 1:
+        return floor
+    if ability.memory is not None:
+        return floor
+    return floor + share(max(typical, 200), max(130 - 30 * look.game.outcome.rounds, 40))
 
 
 def worth_of_declining(look: Look, step: Step) -> i64:

@@ -13,7 +13,7 @@ from strategies.sanguosha.scripted import Scripted
 from strategies.sanguosha.stakes import damage_value
 from strategies.sanguosha.weights import Weights
 
-WEIGHTS = Weights(get_mode("dota").default_weights())
+WEIGHTS = Weights(get_mode("dota").numbers())
 PAIRS = {"team_size": 2, "respawn_rounds": 1}
 
 

@@ -15,7 +15,7 @@ from strategies.sanguosha.weights import Weights
 
 @pytest.fixture(params=["dota", "3v3"])
 def bot(request):
-    return Scripted(Weights(get_mode(request.param).default_weights()))
+    return Scripted(Weights(get_mode(request.param).numbers()))
 
 
 def seat_all(table, bot):

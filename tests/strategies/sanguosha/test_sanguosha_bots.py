@@ -11,21 +11,20 @@ from scenarios.modes.playing import play_batch
 from scenarios.settings.loading import load
 
 SCENARIOS = {"dota": {"pool": "all"}, "3v3": {"drafter": "random"}}
-QUICK_SEARCH = {"styles.search.playouts": 6, "styles.search.playout_turns": 1}
 
 
 def answers_in(preset, bot, number, steps, wrap=lambda bot: bot):
-    scenario = load(preset, SCENARIOS[preset] | QUICK_SEARCH | {"bots.all": bot})
+    scenario = load(preset, SCENARIOS[preset] | {"bots.all": bot})
     game = get_mode(scenario.mode).player(scenario).new_game(0, number, False)
     return blindfolded(game, steps, wrap)
 
 
-@pytest.mark.parametrize("bot", ["random", "naive", "scripted", "casual", "search"])
+@pytest.mark.parametrize("bot", ["random", "naive", "scripted", "casual"])
 @pytest.mark.parametrize("preset", SCENARIOS)
 @settings(max_examples=12)
 @given(number=st.integers(0, 10**6))
 def test_no_bot_peeks(preset, bot, number):
-    asked = answers_in(preset, bot, number, 30 if bot == "search" else 300)
+    asked = answers_in(preset, bot, number, 300)
     assert len(asked) > 5
     assert [entry for entry in asked if entry[1] != entry[2]] == []
 

@@ -1,43 +1,16 @@
 """`scripted`, with the weights that each mode ships, does what any club player would."""
 
-from contextlib import suppress
-
 import pytest
 
+from bot_tables import bot_for, play
 from sanguosha_table import DotaTable, Table, seat
-from scenarios.contract.registry import get_mode
-from simcore.errors import GameOver
 from simcore.sanguosha.rules.health import hurt
-from simcore.sanguosha.rules.turn import begin_turn, step
-from strategies.sanguosha.scripted import Scripted
-from strategies.sanguosha.weights import DEFAULT_WEIGHTS, STYLES, Weights
-
-
-def bot_for(mode):
-    return Scripted(Weights(get_mode(mode).default_weights()))
+from strategies.sanguosha.weights import DEFAULT_WEIGHTS, STYLES
 
 
 @pytest.fixture(params=["dota", "3v3"])
 def bot(request):
     return bot_for(request.param)
-
-
-def play(table, player, bot, whole_turn=False):
-    """Bots take every seat for one play phase. Returns the cards and skills that `player` used."""
-    for each in table.seats:
-        each.character.strategy = bot
-    with suppress(GameOver):
-        if whole_turn:
-            begin_turn(table.game, player.character)
-        else:
-            player.enter_play_phase()
-        while player.is_playing:
-            step(table.game)
-    return [
-        event.get("card") or event["skill"]
-        for event in table.game.events
-        if event["event"] in ("use", "skill") and event["actor"] == player.name
-    ]
 
 
 def test_styles_change_only_weights_that_exist():

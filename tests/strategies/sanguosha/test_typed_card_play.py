@@ -33,7 +33,7 @@ def table_of(request):
     def make(**seats):
         table = Table(cards=CARDS, **seats)
         for each in table.seats:
-            each.character.strategy = Scripted(Weights(get_mode(request.param).default_weights()))
+            each.character.strategy = Scripted(Weights(get_mode(request.param).numbers()))
         return table
 
     return make

@@ -20,7 +20,7 @@ HARM = "结束阶段开始时，你可以失去1点体力。"
 def after_a_turn(request):
     def play(text, a=None, **seats):
         t = trying(text, a, **seats)
-        t.a.character.strategy = Scripted(Weights(get_mode(request.param).default_weights()))
+        t.a.character.strategy = Scripted(Weights(get_mode(request.param).numbers()))
         t.a.enter_play_phase()
         while t.a.is_playing:
             step(t.game)

@@ -1,3 +1,4 @@
+from strategies.xiaoyaoyou.playouts import Table as Watched
 import numpy as np
 import pytest
 
@@ -57,6 +58,8 @@ def test_every_move_has_advice_and_styles_name_real_weights():
 def with_bot(t, seat, kind="scripted", **weights):
     maker = BotMaker(t.box, True, kind, DEFAULT_WEIGHTS | weights, 0.0, 120, 0)
     t.game.players[seat].strategy = maker.make(Rng(0, 0, 0))
+    if kind == "search":
+        Watched(t.game, maker.mind.book).taped()
     return t
 
 

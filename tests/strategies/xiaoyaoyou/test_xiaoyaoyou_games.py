@@ -151,16 +151,17 @@ class Watcher(Strategy):
         self.questions = self.peeks = 0
 
     def ask(self, question, game, me, details):
-        piles = ("draw_pile", "monster_deck", "spare_npcs", "deck_rng", "event_rng", "chance")
-        kept = {name: getattr(game, name) for name in piles} | {"event_deck": game.event_deck[:]}
-        hands = [player.hand for player in game.players]
+        piles = ("draw_pile", "spare_npcs", "deck_rng", "event_rng", "chance")
+        kept = {name: getattr(game, name) for name in piles}
+        changed = [game.event_deck, game.monster_deck, *(player.hand for player in game.players)]
+        contents = [list(each) for each in changed]
         self.questions += 1
         redeal(game, me, Rng(7, self.questions, 0))
         blind = getattr(self.bot.clone(), question)(game, me, *details)
         for name, value in kept.items():
             setattr(game, name, value)
-        for player, hand in zip(game.players, hands, strict=True):
-            player.hand = hand
+        for each, content in zip(changed, contents, strict=True):
+            each[:] = content
         answer = getattr(self.bot, question)(game, me, *details)
         self.peeks += repr(blind) != repr(answer)
         return answer
@@ -178,11 +179,11 @@ def watch(game, bot=None):
     return watcher
 
 
-@pytest.mark.parametrize("bot", ["random", "naive", "scripted", "search"])
+@pytest.mark.parametrize("bot", ["random", "naive", "scripted"])
 @settings(max_examples=12)
 @given(level=st.sampled_from(["advanced", "beginner"]), number=NUMBERS)
 def test_no_bot_peeks(bot, level, number):
-    watcher = watch(started({"level": level, "bots.seat1": bot} | SMALL_SEARCH, number))
+    watcher = watch(started({"level": level, "bots.seat1": bot}, number))
     assert (watcher.questions > 0, watcher.peeks) == (True, 0)
 
 

@@ -326,6 +326,8 @@ class Reveal(Step):
         game = frame.game
         count = self.amount.count(frame)
         tidy_revealed(frame)
+        if self.op == "look":
+            game.conceal(who)
         frame.revealed = zones.turn_up_many(game, count)
         frame.goes_back = self.op == "look" or "stays" in self.given
         frame.handle(frame.revealed, who)

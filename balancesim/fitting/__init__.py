@@ -1,0 +1,1 @@
+"""Learning the bots' weights and tables from their own games. Internal."""

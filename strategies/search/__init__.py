@@ -1,0 +1,1 @@
+"""Search, audit and learning, for any decision of any game."""
