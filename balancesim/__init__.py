@@ -24,6 +24,7 @@ __all__ = [
     "SkillTrial",
     "arena",
     "audit",
+    "balance",
     "calibrate",
     "compare",
     "draft",
@@ -60,6 +61,7 @@ if TYPE_CHECKING:
     from balancesim.skill_trial import SkillTrial, skill
     from balancesim.studies.arena import arena
     from balancesim.studies.audit import audit
+    from balancesim.studies.balance import balance
     from balancesim.studies.calibrate import calibrate
     from balancesim.studies.compare import compare
     from balancesim.studies.draft import draft

@@ -71,6 +71,7 @@ class Intervals:
     reference: float | None = None
     band: tuple[float, float] | None = None
     spans: bool = False  # thick bars, for a spread of games rather than an interval
+    span: float = 0.0  # the axis reaches at least so far each way, to share it between plots
 
 
 @dataclass(frozen=True)

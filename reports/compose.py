@@ -3,6 +3,7 @@
 from reports.document import Block, Bullets, Document, Paragraph, Section, Summary, Table, is_empty
 from reports.sections import basis, cards, framing, house_rules, texts
 from reports.sections.eagerness import tuning_notice
+from reports.sections.fun import fun_finding, is_dull
 from reports.sections.health import health_blocks, health_table
 from reports.sections.mode_figures import mode_blocks
 from reports.sections.robust import RobustSection
@@ -24,6 +25,8 @@ def summary(story: BaseStory, w: Words) -> Summary:
     title = description.title or w.of(description.mode)
     nothing = w("No game was completed, so there is no answer.", "没有完成的对局，无法得出结论。")
     answer = story.findings(w) if has_games(story) else [nothing]
+    if story.judges_fun and is_dull(story.focus):
+        answer += [fun_finding(w, story.focus, w.point(story.focus) * (len(story.points) > 1))]
     robust = robust_section(story, w)
     checked = robust.scope(len(story.points)) if robust else basis.not_checked(w)
     tuning = tuning_notice(w, story.study.details.get("tuning", {}))

@@ -11,7 +11,15 @@ from reports.inputs import PointGames
 from reports.stats.distribution import Distribution, distribution
 from reports.stats.estimates import Estimate, plain, wilson
 from reports.stats.fairness import Fairness, judge
-from reports.stats.metrics import Metric, column_metric, health, measure, standard_metrics
+from reports.stats.fun import Fun, judge_fun
+from reports.stats.metrics import (
+    Metric,
+    calibration_checks,
+    column_metric,
+    health,
+    measure,
+    standard_metrics,
+)
 from reports.stats.text_usage import loops, text_usage
 from scenarios.description import Column, Named
 from scenarios.modes.batch import BROKEN
@@ -42,7 +50,13 @@ class Point:
 
     @cached_property
     def _estimates(self) -> dict[str, Estimate]:
-        return measure(self.source.games, list(self.metrics.values()))
+        return measure(
+            self.source.games, [*self.metrics.values(), *calibration_checks(self.description)]
+        )
+
+    @cached_property
+    def fun(self) -> Fun | None:
+        return judge_fun(self._estimates)
 
     @cached_property
     def _tally(self) -> _Tally:
@@ -155,6 +169,7 @@ class Point:
             **{key: self[key].json() for key in keys},
             "capped": self.capped,
             "health": {metric.id: self[metric.id].json() for metric in health(description)},
+            "fun": self.fun and self.fun.json(),
             "columns": {key: estimate.json() for key, estimate in self.columns.items()},
             "never_used": [each.id for each in self.never_used],
             "texts": {usage.text.id: usage.json() for usage in text_usage([self.source])},

@@ -110,8 +110,9 @@ def _words(lang: Lang) -> Words:
 def _story(study: StudyGames) -> BaseStory:
     if not study.points:
         raise ReportError(f"{study.folder} has no results to report yet: resume the run first")
-    name = f"reports.studies.{study.kind}"
-    found = study.kind.isidentifier() and importlib.util.find_spec(name)
+    kind = str(study.details.get("story", study.kind))
+    name = f"reports.studies.{kind}"
+    found = kind.isidentifier() and importlib.util.find_spec(name)
     story: type[BaseStory] | None = None
     if found:
         story = getattr(importlib.import_module(name), "Story", None)

@@ -4,7 +4,7 @@ A description is plain data. A run folder keeps it, so a later release can repor
 without the rules that played it. This module imports no engine.
 """
 
-from typing import Literal
+from typing import Literal, Self
 
 from pydantic import BaseModel, ConfigDict
 
@@ -13,7 +13,7 @@ Value = bool | int | float | str | list[str] | None
 
 HOUSE_RULES = "house_rules"  # the id of their table
 CARDS = "cards"  # and of Sanguosha's typed cards
-# The last columns of an audited game. `scenarios.contract.audit` says what each holds.
+# The last columns of an audited game. `scenarios.contract.study_columns` says what each holds.
 AUDIT_COLUMNS = tuple(f"audit_{x}" for x in ("weight", "kind", "skill", "round", "gain", "error"))
 
 
@@ -73,6 +73,25 @@ class Column(Named):
     side: int | None = None  # the side that it concerns
     win_rate_key: str | None = None  # "first_pick_win_rate"
     reported: bool = True  # False: only exported, or read by a study
+
+
+class Pile(Named):
+    """Cards, monsters or events, which chance deals to some places. Its label is one's noun."""
+
+    items: list[Named]
+    sides: list[int]  # of each place. The column "dealt_1" and on has a position in `items`, or -1
+    dealt: Text  # where those places are
+
+    @classmethod
+    def of_opening_hands(cls, noun: Text, cards: list[Named], hands: list[tuple[int, int]]) -> Self:
+        """For each hand, its side and its size."""
+        sides = [side for side, size in hands for _ in range(size)]
+        dealt = Text(en="in one's opening hand", zh="在自己的起始手牌中")
+        return cls(id=CARDS, label=noun, items=cards, sides=sides, dealt=dealt)
+
+    @property
+    def columns(self) -> list[str]:
+        return [f"dealt_{place + 1}" for place in range(len(self.sides))]
 
 
 class Parameter(Named):
@@ -148,3 +167,5 @@ class Description(Data):
     bot_labels: dict[str, Text] = {}
     texts: list[TypedText] = []
     decisions: list[Named] = []  # of an audit: `audit_kind` is a position in this list
+    pile: Pile | None = None  # of `strength --of`
+    focus: list[str] = []  # members of the roster. Game N deals the Nth of these, counting round

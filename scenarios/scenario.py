@@ -69,6 +69,7 @@ class Scenario(Data):
     focus: list[str] = Field(default_factory=list)  # game N deals the Nth of these (counting round)
     eagerness: dict[str, float] = Field(default_factory=dict)  # added to a use's worth, by skill
     audit: Audit | None = None
+    pile: str = ""  # the cards, monsters or events whose dealing is recorded
 
     def rule(self, key: str, side: str, seat: str = "") -> Value:
         """The seat's own value, or else the side's, or else the common one."""

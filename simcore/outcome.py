@@ -27,7 +27,9 @@ class Outcome:
         self.first_mover: i64 = NO_SIDE
         self.first_blood: i64 = NO_SIDE
         self.turns_sat_out: i64 = 0
-        self.leaders: list[i64] = []  # the side ahead after each round, or NO_SIDE
+        # Whoever follows the game fills these in once it is over.
+        self.halfway_leader: i64 = NO_SIDE
+        self.lead_changes: i64 = 0
 
     def clone(self) -> Outcome:
         twin = Outcome()
@@ -41,24 +43,7 @@ class Outcome:
         twin.first_mover = self.first_mover
         twin.first_blood = self.first_blood
         twin.turns_sat_out = self.turns_sat_out
-        twin.leaders = self.leaders.copy()
         return twin
-
-    def lead_changes(self) -> i64:
-        """How often the lead passed to another side; a level round is no change."""
-        changes: i64 = 0
-        last: i64 = NO_SIDE
-        for leader in self.leaders:
-            if leader != NO_SIDE:
-                if last != NO_SIDE and leader != last:
-                    changes += 1
-                last = leader
-        return changes
-
-    def halfway_leader(self) -> i64:
-        """The side ahead once half of the game's rounds were over."""
-        half = self.rounds // 2
-        return self.leaders[half - 1] if 0 < half <= len(self.leaders) else NO_SIDE
 
     def row(self) -> list[i64]:
         """The standard columns, in the order of `scenarios.batch.STANDARD_COLUMNS`."""
@@ -71,7 +56,7 @@ class Outcome:
             self.responses,
             self.first_mover,
             self.first_blood,
-            self.halfway_leader(),
-            self.lead_changes(),
+            self.halfway_leader,
+            self.lead_changes,
             self.turns_sat_out,
         ]

@@ -72,6 +72,10 @@ class Position:
     def is_between_turns(self) -> bool:
         raise NotImplementedError
 
+    def play_until(self, turns: i64) -> None:
+        """To the end of that turn of the game. May raise `GameOver`."""
+        raise NotImplementedError
+
     def note_side(self, sheet: Sheet, side: i64) -> bool:
         """False, with nothing noted, if it can no longer win."""
         raise NotImplementedError
@@ -100,6 +104,10 @@ class Position:
         """Out of `CERTAIN`. A shared win or a draw is split evenly."""
         if self.outcome.over:
             return _share_of_result(self.outcome.winners or (1 << self.sides) - 1, side)
+        return self.chances(tables)[side]
+
+    def chances(self, tables: Tables) -> list[i64]:
+        """For each side, in a game that is not over."""
         sheet = Sheet(tables)
         worths: list[i64] = []
         best: i64 = _OUT
@@ -109,9 +117,12 @@ class Position:
             best = max(best, worth)
         spread = self.spread(tables)
         total: i64 = 0
-        for worth in worths:
-            total += _halved((best - worth) * _ONE // spread)
-        return CERTAIN * _halved((best - worths[side]) * _ONE // spread) // total
+        for each in range(self.sides):
+            worths[each] = _halved((best - worths[each]) * _ONE // spread)
+            total += worths[each]
+        for each in range(self.sides):
+            worths[each] = CERTAIN * worths[each] // total
+        return worths
 
 
 def _share_of_result(winners: i64, side: i64) -> i64:

@@ -45,6 +45,7 @@ class Tables:
         self.cells: list[i64] = [
             hundredths(numbers.get(name, start)) for name, start in layout.starts.items()
         ]
+        self.only_wins_count = False  # while it learns; otherwise a bot also keeps a game moving
         self.is_traced = False
         self.cells_read: set[int] = set()  # while it is traced
 

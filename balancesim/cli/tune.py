@@ -17,6 +17,7 @@ ToOption = Annotated[
     str | None,
     option("--to", "FILE.toml", "Where to write the winner. [default: in the run folder]"),
 ]
+_FOR = "A scenario, or settings such as team_size=3, that the values must serve. Repeatable."
 
 
 @study_command
@@ -25,6 +26,7 @@ def command(
     vary: VaryOption = None,
     target: TargetOption = None,
     where: WhereOption = None,
+    tables: Annotated[list[str] | None, option("--for", "TABLE", _FOR)] = None,
     to: ToOption = None,
     **options: Any,
 ) -> "balancesim.Result":
@@ -33,4 +35,6 @@ def command(
     Races every combination of the varied values toward the targets, measures the winner on
     --games fresh games, and writes it as a scenario file.
     """
-    return balancesim.tune(scenario, vary or (), target or (), where=where or (), to=to, **options)
+    return balancesim.tune(
+        scenario, vary or (), target or (), where=where or (), tables=tables or (), to=to, **options
+    )

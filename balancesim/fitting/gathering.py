@@ -34,7 +34,7 @@ class Errand:
     seed: int
     first_game: int
     wanted: int  # games for positions, or decisions
-    roster: int  # the size of the largest
+    roster: tuple[str, ...]  # the ids of all the scenarios' members
 
 
 @dataclass(frozen=True)
@@ -79,9 +79,10 @@ def gather_positions(errand: Errand) -> Positions:
             row = player.play_watched(errand.seed, game, None, pupil)
             turns.append(row[_TURNS])
             winners = np.array([(row[_WINNERS] or -1) >> side & 1 for side in range(sides)])
-            lineup = np.zeros((sides, errand.roster), dtype=np.int8)
+            lineup = np.zeros((sides, len(errand.roster)), dtype=np.int8)
             for slot, member in zip(description.slots, row[len(STANDARD_COLUMNS) :], strict=False):
-                lineup[slot.side, member] = member >= 0
+                if member >= 0:
+                    lineup[slot.side, errand.roster.index(description.roster[member].id)] = 1
             count = len(pupil.rows) // (sides + 1)
             rows += pupil.rows
             results += [winners / winners.sum()] * count
@@ -89,7 +90,7 @@ def gather_positions(errand: Errand) -> Positions:
     table = np.array(rows, dtype=np.float32).reshape(-1, sides + 1, len(judge.cells) - first + 1)
     return Positions(
         table[:, :, 1:] / np.float32(100),
-        np.array(lineups).reshape(-1, sides, errand.roster),
+        np.array(lineups).reshape(-1, sides, len(errand.roster)),
         table[:, :sides, 0] > 0,
         np.array(results).reshape(-1, sides),
     )

@@ -44,7 +44,8 @@ class Fitting:
         self._mode = mode = get_mode(scenarios[0].mode)
         self._starts = mode.untrained_tables() | mode.fitted_weights()
         self._cells = len(mode.untrained_tables())
-        self._roster = max(len(mode.describe(each).roster) for each in scenarios)
+        members = {member.id for each in scenarios for member in mode.describe(each).roster}
+        self._roster = tuple(sorted(members))
         self._next_game = LEARNING
         self._evidence: choices.Evidence | None = None
         self.numbers = self._starts | mode.numbers(start)

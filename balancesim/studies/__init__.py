@@ -13,5 +13,6 @@ STUDIES: Final = (
     "train",
     "audit",
     "strength",
+    "balance",
     "draft",
 )

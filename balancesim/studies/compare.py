@@ -53,10 +53,10 @@ def compare(
     problems: list[Problem] = []
     for each in variants:
         with collecting(problems, source="--variant"):
-            points.append(_variant_point(loaded[0], each))
+            points.append(variant_point(loaded[0], each))
     refuse(problems)
     refuse_too_many(len(points) * (launch.terms.games or 0))
-    arguments = [*sources, *repeated("--variant", map(_variant_text, variants))]
+    arguments = [*sources, *repeated("--variant", map(variant_text, variants))]
     return launch.start(Compare(), points, arguments)
 
 
@@ -69,15 +69,15 @@ def _refuse_different_games(sources: Sequence[str], scenarios: Sequence[Scenario
             )
 
 
-def _variant_point(base: Scenario, variant: Variant) -> GivenPoint:
+def variant_point(base: Scenario, variant: Variant, source: str = "--variant") -> GivenPoint:
     settings = parse_variant(variant) if isinstance(variant, str) else variant
     if not settings:
         raise InputError("it changes nothing; give a setting, such as tower_hp=4")
-    point = make_point(base, settings)
+    point = make_point(base, settings, source)
     return GivenPoint(point.scenario, point.settings, str(point.settings.get("title", "")))
 
 
-def _variant_text(variant: Variant) -> str:
+def variant_text(variant: Variant) -> str:
     if isinstance(variant, str):
         return variant
     texts = {key: value_text(value) for key, value in variant.items()}

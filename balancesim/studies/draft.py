@@ -9,26 +9,41 @@ from balancesim.errors import InputError
 from balancesim.options import DEFAULT_GAMES, Options, PathLike, listed
 from balancesim.result import Result
 from balancesim.store.manifest import Outline, Sample
+from balancesim.studies.ban_advice import BANNED, advise
 from balancesim.studies.game_numbers import CONFIRMING, MEASURING, RACING
+from balancesim.studies.grids import Vary, grid_points
 from balancesim.studies.launch import Launch
 from balancesim.studies.order_search import finalists, race, shortlist
+from balancesim.studies.seating import seated
 from balancesim.studies.session import Session, refuse_too_many
 from balancesim.studies.study import GivenPoint, Study
 from reports.points import Point
-from reports.stats.drafts import BALANCED, FIRST_PICKER, RACE, SECOND_SEED
+from reports.stats.drafts import BALANCED, FIRST_PICKER, RACE, SECOND_SEED, UNEQUAL
 from reports.stats.estimates import Estimate
 from scenarios.contract.registry import get_mode
 from scenarios.description import Text, Value
 from scenarios.errors import located
-from scenarios.modes.pick_orders import NAMED_ORDERS, letters, order_error, read_order, written
+from scenarios.modes.pick_orders import (
+    NAMED_ORDERS,
+    ban_steps,
+    letters,
+    order_error,
+    read_order,
+    written,
+)
 from scenarios.scenario import Scenario
+from scenarios.settings.bots import CASUAL, DEFAULT_BOT
 from scenarios.settings.changes import apply_settings
+from scenarios.settings.options import parse_count
 
 MAX_ORDERS: Final = 40
 MAX_SEARCHED_PICKS: Final = 18
 _ORDER: Final = "pick_order"
 _TOSSED: Final[dict[str, Value]] = {"first_pick": "random", "first_move": "random"}
 _SECOND_LESSON_SEED: Final = 1
+_BETTER: Final = (DEFAULT_BOT, "planner")  # a bot and a drafter
+_WEAKER: Final = (CASUAL, "greedy")
+MAX_BANS: Final = 8
 
 
 def _varied(session: Session, point: int, changes: dict[str, Value], lesson_seed: int = 0) -> int:
@@ -36,9 +51,28 @@ def _varied(session: Session, point: int, changes: dict[str, Value], lesson_seed
     return session.add(scenario, session.settings(point) | changes, lesson_seed=lesson_seed)
 
 
+def _drafters(session: Session, point: int, *kinds: str) -> dict[str, Value]:
+    sides = session.description(point).sides
+    return {f"{side.id}.drafter": kind for side, kind in zip(sides, kinds, strict=True)}
+
+
+def _unequal_matches(session: Session, played: list[int]) -> dict[str, list[int]]:
+    """Each format with a better and a weaker player, each way round. Both know the same values."""
+    groups: dict[str, list[int]] = {}
+    for purpose, players in zip(UNEQUAL, ((_BETTER, _WEAKER), (_WEAKER, _BETTER)), strict=True):
+        bots, drafters = zip(*players, strict=True)
+        for point in played:
+            drafted = _varied(session, point, _drafters(session, point, *drafters))
+            match = seated(session.scenario(drafted), bots)
+            settings = session.settings(drafted) | match.settings
+            groups.setdefault(purpose, []).append(session.add_trial(match.scenario, settings))
+    return groups
+
+
 class PickOrders(Study):
     kind = "draft"
     search: bool
+    bans: int = 0  # the most further standing bans to advise
 
     def conduct(self, session: Session) -> Outline:
         played = list(session.points)
@@ -49,6 +83,9 @@ class PickOrders(Study):
         balanced = [_varied(session, point, _TOSSED) for point in played]
         groups = {BALANCED: balanced}
         details["drafters"] = self._add_drafters(session, groups)
+        groups |= _unequal_matches(session, played)
+        if self.bans:
+            details["bans"], groups["bans"] = self._advise_bans(session, balanced[0])
         if self.search:
             groups[SECOND_SEED] = [_varied(session, p, {}, _SECOND_LESSON_SEED) for p in balanced]
 
@@ -64,6 +101,14 @@ class PickOrders(Study):
         result = session.measure(played, CONFIRMING if self.search else MEASURING, outline)
         session.play([sample for purpose in groups for sample in result.supporting[purpose]])
         return result
+
+    def _advise_bans(self, session: Session, point: int) -> tuple[list[dict[str, Any]], list[int]]:
+        session.tell(Text(en="Trying a ban on each general.", zh="正在逐一试验禁用各武将。"))
+        skilled = _varied(session, point, _drafters(session, point, _BETTER[1], _BETTER[1]))
+        scenario, description = session.scenario(skilled), session.description(skilled)
+        lists = advise(scenario, description, self.bans, session.terms.seed)
+        longer = [_varied(session, skilled, {BANNED: each[BANNED]}) for each in lists[1:]]
+        return lists, [skilled, *longer]
 
     def _add_drafters(self, session: Session, groups: dict[str, list[int]]) -> dict[str, str]:
         """Adds the balanced points under each drafter. Returns each one's group, weakest first."""
@@ -134,9 +179,27 @@ def _point(scenario: Scenario, text: str) -> GivenPoint:
     return GivenPoint(apply_settings(scenario, {_ORDER: order}, "--order"), {_ORDER: order})
 
 
-def _usual_orders(scenario: Scenario, search: bool) -> list[str]:
+def _crossed(
+    orders: list[GivenPoint], vary: Vary, where: Sequence[str], are_given: bool
+) -> tuple[list[GivenPoint], list[str]]:
+    points = []
+    for order in orders:
+        grid, arguments = grid_points(order.scenario, vary, where)
+        points += [GivenPoint(each.scenario, order.settings | each.settings) for each in grid]
+    if are_given and _ORDER in grid[0].settings:
+        raise InputError("Give the orders with --order or with --vary pick_order, and not both")
+    if len(points) > MAX_ORDERS:
+        raise InputError(f"--vary: that makes {len(points)} formats; give at most {MAX_ORDERS}")
+    if not all(get_mode(each.scenario.mode).forecaster(each.scenario) for each in points):
+        raise InputError("--vary: fixed line-ups leave no draft to study; try sweep")
+    return points, arguments
+
+
+def _usual_orders(scenario: Scenario, alone: bool) -> list[str]:
+    if ban_steps(str(scenario.rules[_ORDER])):
+        return [str(scenario.rules[_ORDER])]
     own = letters(str(scenario.rules[_ORDER]))
-    named = [] if search else [order for order in NAMED_ORDERS.values() if len(order) == len(own)]
+    named = [] if alone else [order for order in NAMED_ORDERS.values() if len(order) == len(own)]
     return [written(order) for order in dict.fromkeys([own, *named])]
 
 
@@ -145,9 +208,15 @@ def draft(
     orders: Sequence[str] = (),
     *,
     search: bool = False,
+    vary: Vary = (),
+    where: Sequence[str] = (),
+    suggest_bans: int | str | None = None,
     **options: Unpack[Options],
 ) -> Result:
-    """Measure the first picker's edge under each order; with `search`, look for the fairest."""
+    """Measure the first picker's edge under each order; with `search`, look for the fairest.
+
+    With `vary`, each order is played at every point of that grid.
+    """
     launch = Launch(options)
     loaded = launch.load(scenario)
     if get_mode(loaded.mode).forecaster(loaded) is None:
@@ -158,13 +227,22 @@ def draft(
     given = [str(order) for order in listed(orders)]
     if len(given) > MAX_ORDERS:
         raise InputError(f"--order: give at most {MAX_ORDERS} orders, or try --search")
-    points = [_point(loaded, order) for order in given or _usual_orders(loaded, search)]
+    points = [
+        _point(loaded, order) for order in given or _usual_orders(loaded, search or bool(vary))
+    ]
+    if search and (vary or any(ban_steps(str(each.settings[_ORDER])) for each in points)):
+        raise InputError("--search takes neither --vary nor bans inside an order; give --order")
     picks = len(letters(str(points[0].settings[_ORDER])))
     if search and (picks % 2 or picks > MAX_SEARCHED_PICKS):
         raise InputError(
             f"--search: it needs an even number of picks, up to {MAX_SEARCHED_PICKS}, and this "
             f"draft has {picks}; change pick_order"
         )
-    refuse_too_many(4 * len(points) * (launch.terms.games or 0))
     arguments = [os.fspath(scenario), *repeated("--order", given), *["--search"] * search]
-    return launch.start(PickOrders(search=search), points, arguments)
+    if vary or where:
+        points, varied = _crossed(points, vary, where, bool(given))
+        arguments += varied
+    bans = 0 if suggest_bans is None else parse_count(suggest_bans, "--suggest-bans", 0, MAX_BANS)
+    arguments += ["--suggest-bans", str(bans)] * bool(bans)
+    refuse_too_many((6 * len(points) + bans) * (launch.terms.games or 0))
+    return launch.start(PickOrders(search=search, bans=bans), points, arguments)

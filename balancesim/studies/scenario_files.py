@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Mapping
+from contextlib import suppress
 from itertools import count
 from pathlib import Path
 from typing import Self
@@ -45,11 +46,17 @@ class ScenarioFile(BaseModel):
         return cls(source=origin, settings=settings, to=name)
 
     def write(
-        self, folder: Path, own: Mapping[str, Value], played: Scenario, comment: str
+        self, folder: Path, own: Mapping[str, Value], played: Scenario | None, comment: str
     ) -> str | None:
-        """Where it is, as `to` says it. A file from an earlier sitting is kept, never replaced."""
+        """Where it is, as `to` says it. A file from an earlier sitting is kept, never replaced.
+
+        `played` is what it must load as, if that very scenario was played.
+        """
         settings = {key: value for key, value in self.settings.items() if key not in own} | {**own}
         wanted = Path(self.to)
+        if played is None:
+            with suppress(InputError):  # which is met again, and told, below
+                played = loading.load(self.source, settings)
         for number in count(1):
             name = wanted if number == 1 else wanted.with_stem(f"{wanted.stem}-{number}")
             if not os.path.lexists(folder / name):
@@ -70,10 +77,11 @@ class ScenarioFile(BaseModel):
 
 
 def _loads_as(
-    played: Scenario, source: str | Path, settings: Mapping[str, Value] | None = None
+    played: Scenario | None, source: str | Path, settings: Mapping[str, Value] | None = None
 ) -> bool:
     try:
-        # Drafters' values are learned anew by each run, and are no part of a file.
-        return loading.load(source, settings) == played.model_copy(update={"learned": {}})
+        # Drafters' values, and how a study deals, are no part of a file.
+        as_written: dict[str, object] = {"learned": {}, "random_lineups": False, "focus": []}
+        return loading.load(source, settings) == (played and played.model_copy(update=as_written))
     except InputError:
         return False

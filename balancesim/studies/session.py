@@ -67,10 +67,10 @@ class Session:
         return self._number(self._teacher.taught(scenario, lesson_seed), settings, name)
 
     def add_trial(self, scenario: Scenario, settings: dict[str, Value]) -> int:
-        """A taught point with other bots in its seats, which only steers a search for weights.
+        """A taught point with other bots in its seats, where only their gap matters.
 
         It keeps its values unless `--learn-each` is given: they suit its rules, and both sides
-        draft by them. No answer may rest on it.
+        draft by them.
         """
         if self.terms.learn_each:
             return self.add(scenario, settings)

@@ -11,6 +11,9 @@ from balancesim.result import Result
 from balancesim.store.manifest import Outline
 from balancesim.studies.audit import audited
 from balancesim.studies.eagerness import tuned
+from balancesim.studies.focus import DEFAULT_GAMES as FOCUS_GAMES
+from balancesim.studies.focus import looked_into
+from balancesim.studies.focusing import dealt_at_random, member_named
 from balancesim.studies.game_numbers import AUDITING, CONFIRMING
 from balancesim.studies.launch import Launch
 from balancesim.studies.session import Session, refuse_too_many
@@ -18,14 +21,18 @@ from balancesim.studies.study import GivenPoint, Study
 from reports.points import Point
 from reports.stats.ratings import outliers, ratings
 from scenarios.contract.registry import get_mode
-from scenarios.description import Member, Value
+from scenarios.description import CARDS, Member, Value
+from scenarios.errors import located, quoted
 from scenarios.limits import MAX_GAMES
-from scenarios.settings.describing import describe
+from scenarios.names import Vocabulary
+from scenarios.scenario import Scenario
 from scenarios.settings.grid import make_point
 from scenarios.settings.options import parse_count
 
 DEFAULT_MENDED: Final = 4
 MAX_MENDED: Final = 100
+_PILE_GAMES: Final = 100_000  # one card does far less than one general
+_PILE_WORDS: Final = dict.fromkeys(("牌", "卡牌", "手牌"), CARDS)
 _AUDIT_PLAYOUTS: Final = 48
 _GAMES_AN_AUDIT: Final = 4  # by default, one game is audited for so many that are rated
 _MOST_AUDITED: Final = 10_000
@@ -35,20 +42,32 @@ class Strength(Study):
     kind = "strength"
     mended: int  # the most outliers to try mends on
     audited: int = 0  # games in which search judges a decision about a skill
+    focus: str = ""  # a member's id
 
     def conduct(self, session: Session) -> Outline:
         scenario, tuning = tuned(session, session.scenario(session.points[0]))
-        details = {"tuning": tuning} if tuning else {}
+        details: dict[str, Any] = {"tuning": tuning} if tuning else {}
+        if self.focus:
+            details |= {"story": "focus", "focus": self.focus}
+        elif scenario.pile:
+            details |= {"story": "piles"}
         outline = session.measure(
             [session.add(scenario, {})],
             outline=lambda samples: Outline(points=samples, details=details),
         )
-        return self._with_audit(session, self._with_mends(session, outline))
+        if scenario.pile:
+            return outline
+        if self.focus:
+            outline = looked_into(session, outline, self.focus, self.mended > 0)
+        else:
+            outline = self._with_mends(session, outline)
+        return self._with_audit(session, outline)
 
     def _with_audit(self, session: Session, outline: Outline) -> Outline:
         [sample] = outline.points
         roster = session.description(sample.point).roster
-        skills = sorted({skill.id for member in roster for skill in member.skills})
+        members = [member for member in roster if self.focus in ("", member.id)]
+        skills = sorted({skill.id for member in members for skill in member.skills})
         if not self.audited or not skills:
             return outline
         judged = audited(session.scenario(sample.point), _AUDIT_PLAYOUTS, skills)
@@ -90,30 +109,54 @@ def _mends(member: Member, strong: bool) -> Iterator[tuple[dict[str, Any], dict[
         yield {"muted": skill.id}, {f"{member.key}.mute": skill.id}
 
 
+def _pile_named(scenario: Scenario, name: str) -> str:
+    piles = [pile for pile in get_mode(scenario.mode).piles(scenario) if pile.items and pile.sides]
+    with located(source="--of"):
+        found = Vocabulary("kind", piles, _PILE_WORDS).find(str(name))
+        if found is None or found not in [pile.id for pile in piles]:
+            has = ", ".join(pile.id for pile in piles) or "nothing but its roster"
+            raise InputError(f"{quoted(name)} cannot be rated here; this scenario has {has}")
+    return found
+
+
 def strength(
     scenario: PathLike,
     *,
     mend: int | str | None = None,
     audit: int | str | None = None,
+    focus: str | None = None,
+    of: str | None = None,
     **options: Unpack[Options],
 ) -> Result:
     """Rate the roster on random line-ups, and try simple mends on the `mend` furthest outliers.
 
-    In `audit` further games, search judges how well the skills are played.
+    In `audit` further games, search judges how well the skills are played. With `focus`, every
+    game is spent on that one member. With `of`, "cards", "monsters" or "events" are rated instead.
     """
-    launch = Launch(options)
+    games = FOCUS_GAMES if focus is not None else DEFAULT_GAMES if of is None else _PILE_GAMES
+    launch = Launch(options, games)
     mended = DEFAULT_MENDED if mend is None else parse_count(mend, "--mend", 0, MAX_MENDED)
-    dealt = launch.load(scenario).model_copy(update={"random_lineups": True})
-    description = describe(dealt)
-    if not description.slots or len(description.roster) < 2:
-        noun = description.roster_noun.en
-        raise InputError(f"There is nobody to compare: the scenario must deal two or more {noun}s.")
+    dealt, description = dealt_at_random(launch.load(scenario))
+    if of is not None:
+        if (focus, mend, audit) != (None, None, None):
+            raise InputError(
+                "--focus, --mend and --audit are for the roster; leave out them or --of"
+            )
+        pile = _pile_named(dealt, of)
+        point = GivenPoint(dealt.model_copy(update={"pile": pile}))
+        return launch.start(Strength(mended=0), [point], [os.fspath(scenario), "--of", pile])
     most_mends = sorted((1 + len(member.skills) for member in description.roster), reverse=True)
     refuse_too_many((launch.terms.games or 0) * (1 + bool(mended) + sum(most_mends[:mended])))
     arguments = [] if mended == DEFAULT_MENDED else ["--mend", str(mended)]
-    judged = min((launch.terms.games or DEFAULT_GAMES) // _GAMES_AN_AUDIT, _MOST_AUDITED)
+    judged = min((launch.terms.games or games) // _GAMES_AN_AUDIT, _MOST_AUDITED)
     if audit is not None:
         judged = parse_count(audit, "--audit", 0, MAX_GAMES)
         arguments += ["--audit", str(judged)]
-    study = Strength(mended=mended, audited=judged if get_mode(dealt.mode).decisions else 0)
+    mode, member = get_mode(dealt.mode), ""
+    if focus is not None:
+        with located(source="--focus"):
+            member = member_named(description, str(focus))
+        arguments += ["--focus", member]
+        dealt = dealt.model_copy(update={"focus": [member] * mode.deals_to_any_side(dealt)})
+    study = Strength(mended=mended, audited=judged if mode.decisions else 0, focus=member)
     return launch.start(study, [GivenPoint(dealt)], [os.fspath(scenario), *arguments])

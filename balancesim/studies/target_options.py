@@ -7,20 +7,23 @@ from itertools import combinations
 from typing import Final
 
 from balancesim.options import listed
+from balancesim.studies.focusing import RATING
 from reports.stats.metrics import Metric
 from reports.stats.targets import Target, target_metrics
 from scenarios.description import Description, Named
-from scenarios.errors import InputError, Problem, collecting, quoted, refuse
+from scenarios.errors import InputError, Problem, collecting, located, quoted, refuse
 from scenarios.files.durations import parse_duration
 from scenarios.files.spans import with_dots, with_sign
 from scenarios.files.values import number_in, without_unit
-from scenarios.names import Vocabulary, wording
+from scenarios.names import Vocabulary, plain, wording
 
 # "minutes=60", ["minutes=60", "draw_rate<=0.01"], or {"minutes": 60, "rounds": (15, 20)}
 Targets = str | Sequence[str] | Mapping[str, object]
 
 _TOLERANCE: Final = Decimal("0.05")
 _RATE_LEEWAY: Final = _TOLERANCE / 2
+_RATING_ROOM: Final = Decimal("0.02")
+_DOUBTFUL_RATING: Final = Decimal("0.25")
 _LARGEST: Final = 10**9
 _MOST_HOURS: Final = 10
 _LENGTHS: Final = ("minutes", "rounds", "turns")
@@ -32,6 +35,8 @@ _ALIASES: Final = {
     "回合数": "turns",
     "平局率": "draw_rate",
     "僵局率": "stall_rate",
+    "翻盘率": "comeback_rate",
+    "垃圾时间": "played_after_share",
 }
 _FORMS: Final = "write minutes=60, minutes=60+-10, rounds=15..20 or minutes.p90<=100"
 
@@ -46,10 +51,7 @@ def target_texts(targets: Targets) -> list[str]:
     return texts
 
 
-def parse_targets(texts: Sequence[str], descriptions: Iterable[Description]) -> list[Target]:
-    """Targets on what every one of the candidates measures."""
-    if not texts:
-        raise InputError("Say what to aim for, such as --target minutes=60")
+def shared_metrics(descriptions: Iterable[Description]) -> dict[str, Metric]:
     others = iter(descriptions)
     first = next(others)
     metrics = target_metrics(first)
@@ -57,6 +59,23 @@ def parse_targets(texts: Sequence[str], descriptions: Iterable[Description]) -> 
         if other.columns != first.columns:
             shared = target_metrics(other)
             metrics = {key: metric for key, metric in metrics.items() if key in shared}
+    return metrics
+
+
+def parse_measures(texts: Sequence[str], descriptions: Iterable[Description]) -> list[str]:
+    metrics = shared_metrics(descriptions) if texts else {}
+    with located(source="--measure"):
+        subjects = [_subject(plain(text).strip(), metrics) for text in texts]
+        if any(percentile is not None for _, percentile in subjects):
+            raise InputError("it takes means alone; every point has its percentiles anyway")
+    return list(dict.fromkeys(metric.id for metric, _ in subjects))
+
+
+def parse_targets(texts: Sequence[str], descriptions: Iterable[Description]) -> list[Target]:
+    """Targets on what every one of the candidates measures."""
+    if not texts:
+        raise InputError("Say what to aim for, such as --target minutes=60")
+    metrics = shared_metrics(descriptions)
     problems: list[Problem] = []
     found = []
     for text in texts:
@@ -78,6 +97,8 @@ def _parse(text: str, metrics: Mapping[str, Metric]) -> Target:
     metric, percentile = _subject(parts[1].strip(), metrics)
     is_rate = metric.unit == "rate"
     low, high = _edges(parts[2], parts[3], metric)
+    if metric.unit == "points":
+        return _rating_target(metric, low, high)
     # The ends of the scale bound nothing: 0..0.01 asks the same as <=0.01.
     low = None if low is None or low <= 0 else low
     high = None if high is None or (is_rate and high >= 1) else high
@@ -103,7 +124,18 @@ def _parse(text: str, metrics: Mapping[str, Metric]) -> Target:
     )
 
 
+def _rating_target(metric: Metric, low: Decimal | None, high: Decimal | None) -> Target:
+    if low == high:
+        raise InputError("no number of games could show that exactly; leave some room, as in 0+-2%")
+    leeway = _RATING_ROOM if low is None or high is None else (high - low) / 2
+    least, most = (None if edge is None else float(edge) for edge in (low, high))
+    return Target(metric=metric.id, low=least, high=most, leeway=float(leeway))
+
+
 def _subject(name: str, metrics: Mapping[str, Metric]) -> tuple[Metric, float | None]:
+    if rating := RATING.fullmatch(name):
+        rated = [Named(id=k.partition(".")[2], label=m.of) for k, m in metrics.items() if m.of]
+        return metrics[f"rating.{Vocabulary('name', rated).resolve(rating[1].strip())}"], None
     named = [Named(id=key, label=each.label) for key, each in metrics.items()]
     names = Vocabulary("measure", [n for n in named if not n.id.startswith("share.")], _ALIASES)
     summary = re.fullmatch(r"(.+?)\.(mean|median|p(\d+(?:\.\d+)?))", name, re.IGNORECASE)
@@ -147,15 +179,32 @@ def _edges(sign: str, text: str, metric: Metric) -> tuple[Decimal | None, Decima
         aim += unit[1]  # 1±0.5小时
     value = _amount(aim, metric)
     if not given:
-        room = value * _TOLERANCE
-    elif metric.unit != "rate" and given[0].endswith("%"):
+        room = _RATING_ROOM if metric.unit == "points" else value * _TOLERANCE
+    elif metric.unit not in ("rate", "points") and given[0].endswith("%"):
         room = value * _amount(given[0][:-1], metric) / 100
     else:
         room = _amount(given[0], metric)
     return value - room, value + room
 
 
+def _points(text: str) -> Decimal:
+    """A rating is a small fraction, so a number of 1 or more can only be in points."""
+    bare = re.sub(r"\s*(%|个?百分点|points?)$", "", text.strip())
+    number = number_in(bare.replace("−", "-"))
+    if number is None:
+        raise InputError(f"{quoted(text)} is not a plain number; write rating.NAME=-2%..2%")
+    if bare != text.strip() or abs(number) >= 1:
+        number /= 100
+    elif abs(number) >= _DOUBTFUL_RATING:
+        raise InputError(f"{text} could be in points or a fraction; write {text}% or {number:.0%}")
+    if abs(number) >= 1:
+        raise InputError(f"{text} is no rating; they lie within 100 points of 0")
+    return number
+
+
 def _amount(text: str, metric: Metric) -> Decimal:
+    if metric.unit == "points":
+        return _points(text)
     text, is_rate = text.strip(), metric.unit == "rate"
     in_percent = is_rate and text.endswith("%")
     number = number_in(text[:-1] if in_percent else str(without_unit(text, metric.id)))

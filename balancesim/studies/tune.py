@@ -1,23 +1,28 @@
 """Which values should I print on the cards? Internal."""
 
 import os
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from typing import Unpack
 
 from balancesim.commandline import repeated
+from balancesim.errors import InputError
 from balancesim.options import DEFAULT_GAMES, Options, PathLike
 from balancesim.result import Result
-from balancesim.store.manifest import Outline
+from balancesim.store.manifest import Outline, Sample
+from balancesim.studies.focusing import focused
 from balancesim.studies.game_numbers import RACING
 from balancesim.studies.grids import Vary, grid_points
 from balancesim.studies.launch import Launch
 from balancesim.studies.scenario_files import ScenarioFile
 from balancesim.studies.session import Session, refuse_too_many
-from balancesim.studies.study import Study
+from balancesim.studies.study import GivenPoint, Study
+from balancesim.studies.tables import Served, served_tables, table_name
 from balancesim.studies.target_options import Targets, parse_targets, target_texts
 from reports.stats.estimates import Estimate
 from reports.stats.racing import Race, budget, race
-from reports.stats.targets import Target, measure_targets, overall
+from reports.stats.targets import Outcome, Target, measure_targets, overall
+from scenarios.errors import Problem, located
 from scenarios.settings.describing import describe
 
 
@@ -27,10 +32,13 @@ class Tune(Study):
     targets: list[Target]
     target_texts: list[str]
     file: ScenarioFile
+    tables: int = 1  # with `--for`: the points are the grid at each table in turn
 
     def conduct(self, session: Session) -> Outline:
         games = session.terms.games or DEFAULT_GAMES
-        result = self._race(session, games)
+        if self.tables > 1:
+            return self._serve_all(session, games)
+        result = self._race(session, [session.points], games)
         winner = session.points[result.winner]
         raced = [
             session.samples([point], played, RACING)[0]
@@ -48,8 +56,7 @@ class Tune(Study):
                 points=fresh, supporting={"race": raced}, details=details
             ),
         )
-        estimates = measure_targets(session.games(outline.points[0]), self.targets)
-        outcome = overall([t.outcome(e) for t, e in zip(self.targets, estimates, strict=True)])
+        outcome = self._outcome(session, outline.points[0])
         comment = (
             f"The best of {len(raced):,} candidates, by balancesim tune.\n"
             f"Targets: {'  '.join(self.target_texts)}\n"
@@ -62,18 +69,66 @@ class Tune(Study):
         )
         return outline
 
-    def _race(self, session: Session, games: int) -> Race:
-        allowed = budget(len(session.points), games)
-        refuse_too_many(allowed + games)
-        reached = dict.fromkeys(range(len(session.points)), 0)
+    def _serve_all(self, session: Session, games: int) -> Outline:
+        size = len(session.points) // self.tables
+        grids = [session.points[at : at + size] for at in range(0, len(session.points), size)]
+        result = self._race(session, grids, games)
+        details = {
+            "story": "tables",
+            "targets": [target.model_dump() for target in self.targets],
+            "tied_settings": [session.settings(grids[0][each]) for each in result.near_ties],
+        }
+        outline = session.measure(
+            [grid[result.winner] for grid in grids],
+            outline=lambda fresh: Outline(points=fresh, details=details),
+        )
+        outcome = overall([self._outcome(session, sample) for sample in outline.points])
+        if outcome != "met":
+            own = [grid[self._race(session, [grid], games).winner] for grid in grids]
+            outline.supporting["own"] = session.samples(own, outline.points[0].games)
+            session.play(outline.supporting["own"])
+        comment = (
+            f"The best of {size:,} candidates for {self.tables} tables, by balancesim tune.\n"
+            f"Targets: {'  '.join(self.target_texts)}\nOn fresh games at every table: {outcome}."
+        )
+        settings = session.settings(outline.points[0].point)
+        outline.details["scenario_file"] = self.file.write(session.folder, settings, None, comment)
+        return outline
 
-        def measure(field: list[int], size: int) -> list[list[Estimate]]:
-            reached.update(dict.fromkeys(field, size))
-            session.expect(max(allowed // 2, sum(reached.values())) + games)
-            samples = session.samples([session.points[each] for each in field], size, RACING)
-            return [measure_targets(point, self.targets) for point in session.play(samples)]
+    def _outcome(self, session: Session, fresh: Sample) -> Outcome:
+        estimates = measure_targets(session.games(fresh), self.targets)
+        return overall([t.outcome(e) for t, e in zip(self.targets, estimates, strict=True)])
 
-        return race(len(session.points), self.targets, games, measure)
+    def _race(self, session: Session, grids: list[list[int]], games: int) -> Race:
+        """A candidate has a point in each grid, and must meet the targets at all of them."""
+        size, tables = len(grids[0]), len(grids)
+        allowed = budget(size, games)
+        refuse_too_many(tables * (allowed + games))
+        reached = dict.fromkeys(range(size), 0)
+
+        def measure(field: list[int], count: int) -> list[list[Estimate]]:
+            reached.update(dict.fromkeys(field, count))
+            session.expect(tables * (max(allowed // 2, sum(reached.values())) + games))
+            points = [grid[each] for each in field for grid in grids]
+            played = session.play(session.samples(points, count, RACING))
+            return [
+                [
+                    e
+                    for point in played[at : at + tables]
+                    for e in measure_targets(point, self.targets)
+                ]
+                for at in range(0, len(played), tables)
+            ]
+
+        return race(size, self.targets * tables, games, measure)
+
+
+def _at_every_table(grids: list[list[GivenPoint]]) -> list[GivenPoint]:
+    """`--where` may drop a candidate at one table only."""
+    shared = set.intersection(*({repr(point.settings) for point in grid} for grid in grids))
+    if not shared:
+        raise InputError(Problem("no point of the grid meets it at every table", source="--where"))
+    return [point for grid in grids for point in grid if repr(point.settings) in shared]
 
 
 def tune(
@@ -82,20 +137,29 @@ def tune(
     target: Targets,
     *,
     where: Sequence[str] = (),
+    tables: Sequence[Served] = (),
     to: PathLike | None = None,
     **options: Unpack[Options],
 ) -> Result:
     """Race the combinations of `vary` toward the targets, and confirm the winner on fresh games.
 
-    The winner is written as a scenario file: `to`, or else tuned.toml in the run folder.
+    The winner is written as a scenario file: `to`, or else tuned.toml in the run folder. With
+    `tables` (the command's `--for`), it must meet them in each of those scenarios or settings.
     """
     launch = Launch(options)
-    points, arguments = grid_points(launch.load(scenario), vary, where)
+    given = [tables] if isinstance(tables, str | os.PathLike | Mapping) else list(tables)
+    served, points = served_tables(launch, scenario, given), []
+    for name, table in served.items():
+        grid, arguments = grid_points(table, vary, where)
+        points.append([replace(point, name=name * bool(given)) for point in grid])
     texts = target_texts(target)
+    with located(source="--target"):
+        candidates = focused(_at_every_table(points), texts)
     study = Tune(
-        targets=parse_targets(texts, (describe(point.scenario) for point in points)),
+        targets=parse_targets(texts, (describe(point.scenario) for point in candidates)),
+        tables=len(served),
         target_texts=texts,
         file=ScenarioFile.plan(scenario, to, "tuned.toml", options),
     )
     own = [os.fspath(scenario), *arguments, *repeated("--target", texts)]
-    return launch.start(study, points, own)
+    return launch.start(study, candidates, own + repeated("--for", map(table_name, given)))

@@ -226,6 +226,8 @@ def draw_intervals(axes: Axes, plot: Intervals, width: float) -> None:
         )
     axes.set_yticks(range(len(plot.rows)), row_labels(plot, width), color=palette.INK)
     axes.set_ylim(len(plot.rows) - 0.4, -0.6)
+    if plot.span:
+        axes.update_datalim([(-plot.span, 0), (plot.span, 0)])
     axes.use_sticky_edges = False
     axes.margins(x=0.08)
     _scale(axes.xaxis, plot.unit, max(3, round(width * 1.2)))

@@ -2,6 +2,7 @@
 
 from reports.document import Cell, Tile, Tone
 from reports.points import Point
+from reports.sections.fun import is_dull
 from reports.sections.round_cap import often_capped, round_cap_note
 from reports.stats.fairness import Fairness
 from reports.words import Words
@@ -119,6 +120,8 @@ def point_tiles(w: Words, point: Point, fairness: Fairness) -> list[Tile]:
     detail = side + w(": ", " ") + w.estimate(share, "rate") if share.known else ""
     at_least = "≥" if often_capped(point) else ""
     tiles = [Tile(w("Fairness", "公平性"), cell.text, detail, cell.tone)]
+    if fairness.verdict == "fair" and is_dull(point):
+        tiles = [Tile(w("Verdict", "结论"), w("Fair, but dull", "公平但乏味"), detail, "warn")]
     for key, label, prefix in (
         ("minutes", w("Mean minutes, estimated", "平均用时（分钟，估计）"), at_least),
         ("rounds", w("Mean rounds", "平均轮数"), at_least),

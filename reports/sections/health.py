@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from reports.document import Block, Bullets, Cell, Table
 from reports.points import Point
+from reports.sections.fun import calibration_finding
 from reports.stats.estimates import holm
 from reports.stats.metrics import health
 from reports.words import Words
@@ -36,7 +37,11 @@ def health_table(w: Words, focus: Point, points: Sequence[Point]) -> Table:
 
 
 def health_blocks(w: Words, focus: Point, points: Sequence[Point]) -> list[Block]:
-    sentences = [*_edge_findings(w, focus), never_used_finding(w, points)]
+    sentences = [
+        *_edge_findings(w, focus),
+        calibration_finding(w, focus),
+        never_used_finding(w, points),
+    ]
     return [Bullets([each for each in sentences if each]), health_table(w, focus, points)]
 
 

@@ -10,7 +10,7 @@ from reports.stats.drafts import FIRST_PICKER, order_of
 from reports.stats.estimates import Estimate, holm
 from reports.stats.fairness import Fairness
 from reports.words import Words
-from scenarios.modes.pick_orders import letters
+from scenarios.modes.pick_orders import ban_steps, turns
 
 # For each order: the first picker's win rate, and the verdict on it.
 Judged = Sequence[tuple[Estimate, Fairness]]
@@ -26,7 +26,11 @@ _MOST_STACKED = 5
 
 
 def order_name(w: Words, point: Point) -> str:
-    return w.choice(point.description, "pick_order", order_of(point))
+    """With whatever else was varied."""
+    others = [w.assignment(point, key) for key in point.settings if key != "pick_order"]
+    return w(" + ", "＋").join(
+        [w.choice(point.description, "pick_order", order_of(point)), *others]
+    )
 
 
 def verdict(w: Words, fairness: Fairness, parties: Sequence[str] = ()) -> Cell:
@@ -73,9 +77,11 @@ def orders_table(w: Words, points: Sequence[Point], balanced: Judged) -> Table:
 
 
 def letters_table(w: Words, points: Sequence[Point]) -> Table:
-    rows = [[Cell(order_name(w, p), tone="strong"), Cell(letters(order_of(p)))] for p in points]
+    rows = [[Cell(order_name(w, p), tone="strong"), Cell(turns(order_of(p)))] for p in points]
     header = [w("Order", "顺序"), w("Picks; A is the first picker", "各次选将（A 为先选方）")]
-    return Table(w("The orders in full", "各顺序的完整写法"), header, rows, "ll")
+    has_bans = any(ban_steps(order_of(point)) for point in points)
+    note = w("X is a ban of A's, and Y one of B's.", "X 为 A 方禁将，Y 为 B 方禁将。") * has_bans
+    return Table(w("The orders in full", "各顺序的完整写法"), header, rows, "ll", note)
 
 
 def differences_table(

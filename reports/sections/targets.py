@@ -42,7 +42,7 @@ def subject(w: Words, like: Point, target: Target) -> str:
 
 
 def aim(w: Words, like: Point, target: Target) -> str:
-    scale, sign = (100, "%") if unit_of(like, target) == "rate" else (1, "")
+    scale, sign = {"rate": (100, "%"), "points": (100, "")}.get(unit_of(like, target), (1, ""))
     low, high = (f"{edge * scale:,.6g}{sign}" for edge in target.span)
     if target.low is None:
         return w(f"at most {high}", f"不超过 {high}")
@@ -57,7 +57,7 @@ def target_finding(w: Words, winner: Point, target: Target, estimate: Estimate) 
     if not estimate.known:
         return head + w("no game measured it.", "没有对局能测出此项。")
     unit = unit_of(winner, target)
-    found = w.estimate(estimate, "count" if unit != "rate" else unit)
+    found = w.estimate(estimate, unit if unit in ("rate", "points") else "count")
     outcome = target.outcome(estimate)
     if outcome == "met":
         return head + w(f"met, at {found}.", f"实测 {found}，达成。")

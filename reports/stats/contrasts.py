@@ -93,7 +93,7 @@ def contrasts(
 
 def _event(points: Sequence[Point], metric: str) -> float:
     """What a change does to a game that it touches: it may make of it any other game."""
-    if points[0].metrics[metric].unit == "rate":
+    if points[0].metrics[metric].unit in ("rate", "points"):
         return 1.0
     spreads = (p[metric].error * math.sqrt(p[metric].games) for p in points if p[metric].bounded)
     return max([UNSEEN_COUNT, *spreads])

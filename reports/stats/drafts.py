@@ -24,6 +24,7 @@ FIRST_MOVER: Final = "first_move_win_rate"
 BALANCED: Final = "balanced"
 SECOND_SEED: Final = "second_seed"
 RACE: Final = "race"
+UNEQUAL: Final = ("better_first", "better_second")  # the better player on each side
 # Who has the first pick, and who the first move.
 CELLS: Final = tuple(product(range(2), range(2)))
 

@@ -10,22 +10,14 @@ import numpy as np
 import polars as pl
 from scipy import sparse
 
-from reports.columns import DECIDED
 from reports.points import Point
 from reports.stats.blocks import game_blocks, read_block
 from reports.stats.contrasts import Floats
 from reports.stats.estimates import Estimate, around
 from reports.stats.lineups import FEWEST_APPEARANCES, UNSEEN_UPSET
-from reports.stats.metrics import whole_win, win_parts
-from scenarios.description import Description
+from reports.stats.metrics import score_parts, whole_win
 
 _BLOCK_GAMES = 50_000
-
-
-def _scores(description: Description) -> list[pl.Expr]:
-    even = whole_win(description) // len(description.sides)
-    sides = range(len(description.sides))
-    return [pl.when(DECIDED).then(win_parts(description, side)).otherwise(even) for side in sides]
 
 
 def _changes(
@@ -36,7 +28,8 @@ def _changes(
     sides, slots = len(description.sides), len(description.slots)
     owned = [[skill.id for skill in member.skills] for member in description.roster]
     owners = sparse.csr_array(np.array([[skill in own for skill in skills] for own in owned]) * 1.0)
-    columns = [*(pl.col(slot.id) for slot in description.slots), *_scores(description)]
+    columns = [pl.col(slot.id) for slot in description.slots]
+    columns += [score_parts(description, side) for side in range(sides)]
     for block in game_blocks([before, after], _BLOCK_GAMES):
         old, new = read_block(before, block, columns), read_block(after, block, columns)
         _, of_old, of_new = np.intersect1d(old[:, 0], new[:, 0], return_indices=True)

@@ -12,6 +12,7 @@ from reports.stats.estimates import UNSEEN_COUNT, Estimate, skewed_mean, wilson
 from scenarios.description import Column, Description, Text
 
 Unit = Literal["rate", "points", "minutes", "rounds", "count"]  # points: a difference of rates
+FAVOURITE_MISS = "favourite_miss"
 
 
 @dataclass(frozen=True, eq=False)
@@ -27,6 +28,7 @@ class Metric:
     score: pl.Expr
     divisor: float = 1.0
     side: int | None = None  # whose colour it takes
+    of: Text | None = None  # the name of whoever it rates
 
 
 def measure(games: pl.LazyFrame, metrics: Sequence[Metric]) -> dict[str, Estimate]:
@@ -53,7 +55,10 @@ def _estimate(metric: Metric, games: int, total: float, squares: float, cubes: f
     total, squares = total / metric.divisor, squares / metric.divisor**2
     if metric.unit == "rate":
         return wilson(total, games, squares)
-    return skewed_mean(total, squares, cubes / metric.divisor**3, games, UNSEEN_COUNT).clipped(0)
+    cubes /= metric.divisor**3
+    if metric.unit == "points":
+        return skewed_mean(total, squares, cubes, games, 1.0)
+    return skewed_mean(total, squares, cubes, games, UNSEEN_COUNT).clipped(0)
 
 
 def whole_win(description: Description) -> int:
@@ -155,7 +160,63 @@ def health(description: Description) -> list[Metric]:
             "rate",
             sat_out / (sat_out + pl.col("turns")).clip(1),
         ),
+        *(_suspense() if _is_followed(description) else []),
     ]
+
+
+def _is_followed(description: Description) -> bool:
+    return any(column.id == "played_after" for column in description.columns)
+
+
+def _suspense() -> list[Metric]:
+    return [
+        Metric(
+            "decided_round",
+            Text(en="The round in which it is decided", zh="胜负已定的轮次"),
+            "rounds",
+            pl.when(DECIDED).then(pl.col("decided_round")),
+        ),
+        Metric(
+            "played_after_share",
+            Text(en="Played after it is decided", zh="垃圾时间占比"),
+            "rate",
+            pl.when(DECIDED).then(pl.col("played_after")),
+            1000,
+        ),
+    ]
+
+
+def calibration_checks(description: Description) -> list[Metric]:
+    """It is judged as it happens, for a check that looked back from the end would be biased."""
+    if not _is_followed(description):
+        return []
+    whole, side = whole_win(description), pl.col("favourite")
+    miss = 1000 * score_parts(description, side) - whole * pl.col("favourite_chance")
+    label = Text(en="The favourite's wins, less its forecast", zh="大热方的实际胜率减预测值")
+    return [Metric(FAVOURITE_MISS, label, "points", pl.when(side >= 0).then(miss), 1000 * whole)]
+
+
+def score_parts(description: Description, side: int | pl.Expr) -> pl.Expr:
+    """As `win_parts`, with an even part of a draw."""
+    even = whole_win(description) // len(description.sides)
+    return pl.when(DECIDED).then(win_parts(description, side)).otherwise(even)
+
+
+def focus_ratings(description: Description) -> list[Metric]:
+    """Of those whom chance seated anywhere: their side's score less an even one."""
+    whole, members = (
+        whole_win(description),
+        {m.id: (at, m) for at, m in enumerate(description.roster)},
+    )
+    found = []
+    for turn, (place, member) in enumerate(members[each] for each in description.focus):
+        side = pl.coalesce(pl.when(pl.col(s.id) == place).then(s.side) for s in description.slots)
+        gain = score_parts(description, side) - whole // len(description.sides)
+        is_its_game = side.is_not_null() & (pl.col("game") % len(description.focus) == turn)
+        label = Text(en=f"{member.label.en}'s rating", zh=f"{member.label.zh}的评分")
+        score = pl.when(is_its_game).then(gain)
+        found.append(Metric(f"rating.{member.id}", label, "points", score, whole, of=member.label))
+    return found
 
 
 def keyed_win_rates(description: Description) -> list[Metric]:
@@ -176,6 +237,7 @@ def standard_metrics(description: Description) -> dict[str, Metric]:
         *lengths(description),
         *health(description),
         *keyed_win_rates(description),
+        *focus_ratings(description),
     ]
     return {metric.id: metric for metric in metrics}
 

@@ -24,6 +24,7 @@ class BaseStory(ABC):
 
     # False where unequal bots meet: their skill would pass for a first-mover edge, and so on.
     shows_health = True
+    judges_fun = False  # True: page one says so if the focus is dull
 
     def __init__(self, study: StudyGames) -> None:
         self.study = study

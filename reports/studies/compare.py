@@ -28,6 +28,8 @@ _LENGTHS: Final = ("minutes", "rounds", "turns")
 class Story(BaseStory):
     """Every point against point 0."""
 
+    judges_fun = True
+
     @cached_property
     def metrics(self) -> list[str]:
         shared = [

@@ -1,13 +1,15 @@
 """Which pick order is fairest?"""
 
+from dataclasses import replace
 from functools import cached_property
 from typing import Any
 
 from reports.charts import Chart
 from reports.claims import Claim, Points, region
 from reports.document import Block, Table, Tile
+from reports.inputs import PointGames
 from reports.points import Point
-from reports.sections import choices, orders, picks
+from reports.sections import choices, formats, orders, picks
 from reports.sections.order_search import Search
 from reports.sections.orders import Judged, order_name
 from reports.stats import drafts, ties
@@ -23,7 +25,25 @@ class Story(BaseStory):
     def _group(self, purpose: str) -> list[Point]:
         if purpose == BALANCED:
             return self.balanced
-        return [Point(source, n) for n, source in enumerate(self.study.supporting[purpose])]
+        return [Point(source, n) for n, source in enumerate(self._sources(purpose))]
+
+    def _sources(self, purpose: str) -> list[PointGames]:
+        """Named as the formats that they stand for, not by the coins and drafters put in."""
+        keys = self.points[0].settings
+        found = []
+        for place, source in enumerate(self.study.supporting[purpose]):
+            like = source if purpose == RACE else self.study.points[place]
+            found.append(replace(source, settings={key: like.settings[key] for key in keys}))
+        return found
+
+    @cached_property
+    def better_scores(self) -> list[Estimate]:
+        return formats.better_players_scores(self.study)
+
+    @cached_property
+    def ban_lists(self) -> list[formats.BanList]:
+        told, played = self.study.details.get("bans", []), self.study.supporting.get("bans", [])
+        return list(map(formats.BanList.of, told, played))
 
     def _judged(self, points: list[Point]) -> Judged:
         rates = [point[FIRST_PICKER] for point in points]
@@ -31,7 +51,7 @@ class Story(BaseStory):
 
     @cached_property
     def balanced(self) -> list[Point]:
-        sources = self.study.supporting[BALANCED]
+        sources = self._sources(BALANCED)
         return [drafts.balanced_point(source, n) for n, source in enumerate(sources)]
 
     @cached_property
@@ -77,6 +97,7 @@ class Story(BaseStory):
                 }
                 for record in self.picks
             ],
+            "bans": [each.json() for each in self.ban_lists],
             **({"search": self.search.json()} if self.search else {}),
         }
 
@@ -99,6 +120,8 @@ class Story(BaseStory):
         return {
             "point": index,
             "pick_order": drafts.order_of(point),
+            "settings": dict(point.settings),
+            "better_player": self.better_scores[index].json() if self.better_scores else None,
             "letters": letters(drafts.order_of(point)),
             "as_played": self.points[index][FIRST_PICKER].json(),
             "balanced": point[FIRST_PICKER].json(),
@@ -127,6 +150,8 @@ class Story(BaseStory):
         ]
 
     def question(self, w: Words) -> str:
+        if len(self.points[0].settings) > 1:
+            return w("Which format is fairest?", "哪种赛制最公平？")
         if len(self.points) == 1 and not self.search:
             return w("Is this pick order fair?", "这个选将顺序公平吗？")
         return w("Which pick order is fairest?", "哪种选将顺序最公平？")
@@ -140,6 +165,12 @@ class Story(BaseStory):
                     "先手均衡的对局尚未有分出胜负的。",
                 )
             ]
+        skill = formats.skill_finding(w, self.points, self.better_scores)
+        bans = formats.bans_finding(w, self.ban_lists)
+        if len(self.points[0].settings) > 1 and len(self.points) > 1:
+            tied = ties.as_near_even(self.balanced, FIRST_PICKER, best)
+            nearest = orders.nearest_finding(w, self.balanced, best, tied)
+            return [choices.sides_finding(w, self.points), nearest, skill, bans]
         if self.search:
             lead = self.search.findings(w)
         elif len(self.points) > 1:
@@ -153,6 +184,8 @@ class Story(BaseStory):
             choices.choices_finding(w, self.points[0], self.balanced[0], self.choices[0]),
             choices.sides_finding(w, self.points),
             orders.drafters_finding(w, self.points, self.by_drafter),
+            skill,
+            bans,
         ]
 
     def tiles(self, w: Words) -> list[Tile]:
@@ -169,6 +202,8 @@ class Story(BaseStory):
         ]
 
     def headline(self, w: Words) -> Chart:
+        if len(self.points[0].settings) > 1:
+            return formats.formats_chart(w, self.points, self.better_scores, self.study.margin)
         played, balanced = self._judged(self.points), self._judged(self.balanced)
         return orders.orders_chart(w, self.points, played, balanced, self.study.margin)
 
@@ -177,6 +212,8 @@ class Story(BaseStory):
         return [
             *([search.race_table(w), search.confirmation_table(w)] if search else []),
             orders.orders_table(w, self.points, self._judged(self.balanced)),
+            formats.formats_table(w, self.points, self.better_scores),
+            formats.bans_table(w, self.ban_lists),
             orders.differences_table(w, self.points, *self.differences),
             choices.cells_table(w, self.balanced, self.choices),
             choices.choices_table(w, self.balanced, self.choices),

@@ -5,6 +5,7 @@ from reports.claims import Claim
 from reports.document import Block, Table, Tile
 from reports.sections import findings, plots, tables
 from reports.sections.claims import point_claims
+from reports.sections.fun import fun_finding
 from reports.studies.base import BaseStory
 from reports.words import Words
 
@@ -22,6 +23,7 @@ class Story(BaseStory):
     def findings(self, w: Words) -> list[str]:
         return [
             findings.fairness_finding(w, self.focus, self.fairness[0], self.study.margin),
+            fun_finding(w, self.focus),
             findings.length_finding(w, self.focus),
             findings.ending_finding(w, self.focus),
         ]

@@ -6,12 +6,13 @@ from typing import Any
 
 from reports.charts import Chart, Intervals, Row
 from reports.claims import Claim, Points
-from reports.document import Block, Cell, Table, Tile, Tone
+from reports.document import Block, Cell, Table, Tile
 from reports.inputs import StudyGames
 from reports.sections import findings
 from reports.sections.eagerness import tuning_json
 from reports.sections.mends import mend_finding, mends_chart, mends_table
 from reports.sections.misplay import Misplay
+from reports.sections.patches import TONES, placing_cell, placing_word
 from reports.stats.estimates import Estimate
 from reports.stats.mends import Case, cases
 from reports.stats.pairs import Pair, extreme_pairs
@@ -24,18 +25,6 @@ _MOST_NAMED = 3
 _MOST_MEND_SENTENCES = 4
 _MOST_PAIRS = 5
 _MOST_CHARTED = 40
-
-_TONES: dict[Placing, Tone] = {
-    "too strong": "bad",
-    "too weak": "bad",
-    "in line": "good",
-    "unsettled": "muted",
-}
-
-
-def _placing(w: Words, placing: Placing) -> str:
-    chinese = {"too strong": "过强", "too weak": "过弱", "in line": "正常", "unsettled": "尚难判断"}
-    return w(placing, chinese[placing])
 
 
 class Story(BaseStory):
@@ -112,11 +101,10 @@ class Story(BaseStory):
     def claims(self) -> list[Claim]:
         """The outliers or, with none, that the two extremes are in line."""
         members = self.outliers or self.rated[:1] + self.rated[1:][-1:]
-        return [self._claim(member) for member in members]
+        return [self._claim(m, self.placings[m] if self.outliers else "in line") for m in members]
 
-    def _claim(self, position: int) -> Claim:
+    def _claim(self, position: int, placing: Placing) -> Claim:
         member, margin = self.roster[position], self.study.margin
-        placing = self.placings[position] if self.outliers else "in line"
         regions = {"too strong": (margin, float("inf")), "too weak": (-float("inf"), -margin)}
 
         def measure(played: Points) -> Estimate:
@@ -126,7 +114,7 @@ class Story(BaseStory):
 
         return Claim(
             member.id,
-            lambda w: w.of(member) + w(" is ", "") + _placing(w, placing),
+            lambda w: w.of(member) + w(" is ", "") + placing_word(w, placing),
             lambda w: w("Points of win rate", "胜率变化（百分点）"),
             [0],
             measure,
@@ -208,7 +196,7 @@ class Story(BaseStory):
         kinds: tuple[Placing, ...] = ("too strong", "too weak")
         for kind in kinds:
             found = [self._with_effect(w, m) for m in self.outliers if self.placings[m] == kind]
-            head, names = w.title(_placing(w, kind)), w.listed(found, _MOST_NAMED)
+            head, names = w.title(placing_word(w, kind)), w.listed(found, _MOST_NAMED)
             lines.append(w(f"{head}: {names}.", f"{head}：{names}。") if found else "")
         return lines
 
@@ -234,12 +222,12 @@ class Story(BaseStory):
         among = w(f"of {total} {noun}s", f"共 {total} 名{noun}")
         return [
             Tile(
-                w.title(_placing(w, kind)),
+                w.title(placing_word(w, kind)),
                 str(tally[kind]),
                 among,
                 tone if tally[kind] else "muted",
             )
-            for kind, tone in _TONES.items()
+            for kind, tone in TONES.items()
         ]
 
     @cached_property
@@ -280,9 +268,7 @@ class Story(BaseStory):
                 w.cell(self.effects[member], "points", signed=True),
                 *(w.cell(found[member], "points", signed=True) for found in self.by_role.values()),
                 Cell(f"{self.effects[member].games:,}"),
-                Cell(
-                    w.title(_placing(w, self.placings[member])), tone=_TONES[self.placings[member]]
-                ),
+                placing_cell(w, self.placings[member]),
             ]
             for member in self.rated + self.unrated
         ]

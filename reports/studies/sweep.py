@@ -7,13 +7,16 @@ from typing import Any
 from reports.charts import Chart
 from reports.claims import Claim
 from reports.document import Block, Table, Tile
+from reports.inputs import StudyGames
 from reports.points import Point
 from reports.sections import findings, grid, plots, tables
 from reports.sections.claims import effect_claims, point_claims
+from reports.sections.measures import measure_finding, measures_chart, measures_table
 from reports.sections.round_cap import round_cap_note
 from reports.sections.worth import effect_finding, worth_table
 from reports.stats.effects import Worth, worth
 from reports.stats.knobs import Knob, knobs_of
+from reports.stats.targets import target_metrics
 from reports.stats.ties import alike
 from reports.studies.base import BaseStory
 from reports.words import Words
@@ -23,6 +26,15 @@ _MOST_NAMED = 3
 
 
 class Story(BaseStory):
+    judges_fun = True
+
+    def __init__(self, study: StudyGames) -> None:
+        super().__init__(study)
+        self.measures: list[str] = study.details.get("measures", [])
+        for point in self.points if self.measures else []:
+            offered = target_metrics(point.description)
+            point.metrics |= {key: offered[key] for key in self.measures}
+
     @cached_property
     def knobs(self) -> list[Knob]:
         return knobs_of(self.points)
@@ -35,7 +47,8 @@ class Story(BaseStory):
     @cached_property
     def metrics(self) -> list[str]:
         draws = ["draw_rate"] if any(p["draw_rate"].value > 0 for p in self.played) else []
-        return ["minutes", "rounds", *grid.telling_shares(self.points[0]), *draws]
+        usual = ["minutes", "rounds", *grid.telling_shares(self.points[0]), *draws]
+        return list(dict.fromkeys(usual + self.measures))
 
     @cached_property
     def worth(self) -> Worth:
@@ -78,7 +91,8 @@ class Story(BaseStory):
             for level, row in zip(knob.levels, self.worth.margins.get(knob.key, []), strict=False)
             for metric, estimate in row.items()
         ]
-        return {"effects": effects, "margins": margins}
+        measures = {key: [point[key].json() for point in self.points] for key in self.measures}
+        return {"effects": effects, "margins": margins, "measures": measures}
 
     def claims(self) -> list[Claim]:
         if len(self.played) == 1:
@@ -115,6 +129,7 @@ class Story(BaseStory):
         if len(effects) > _MOST_EFFECT_SENTENCES:
             effects = sorted(effects, key=lambda e: min(x.p_value() for x in e.estimates.values()))
         return [
+            *(measure_finding(w, self.played, key) for key in self.measures),
             self._range_finding(w),
             *(effect_finding(w, self.focus, effect) for effect in effects[:_MOST_EFFECT_SENTENCES]),
             self._fairness_finding(w),
@@ -213,6 +228,8 @@ class Story(BaseStory):
     def headline(self, w: Words) -> Chart | None:
         title = w("Length and fairness", "时长与公平性")
         margin = self.study.margin
+        if (asked := measures_chart(w, self.points, self.measures, margin)).plots:
+            return asked
         if len(self.played) == 1 or not self.knobs:
             return plots.overview_chart(w, self.focus, margin)
         if len(self.knobs) == 1:
@@ -238,6 +255,7 @@ class Story(BaseStory):
 
     def tables(self, w: Words) -> list[Table]:
         return [
+            measures_table(w, self.points, self.measures),
             tables.points_table(w, self.points, self.fairness),
             worth_table(w, self.focus, self.worth.effects),
         ]
@@ -253,6 +271,7 @@ class Story(BaseStory):
             ]
             charts = charts[1:] + panels
         return [
+            measures_table(w, self.points, self.measures),
             worth_table(w, self.focus, self.worth.effects),
             *charts,
             tables.points_table(w, self.points, self.fairness),

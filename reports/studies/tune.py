@@ -32,6 +32,8 @@ _GAMES_FOR_PERCENTILES: Final = 20
 class Story(BaseStory):
     """Its one point is the winner, on fresh games."""
 
+    judges_fun = True
+
     def __init__(self, study: StudyGames) -> None:
         super().__init__(study)
         self.targets = [Target.model_validate(each) for each in study.details["targets"]]

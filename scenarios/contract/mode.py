@@ -15,7 +15,7 @@ from scenarios.content.texts import TextTable
 from scenarios.contract.learning import Forecaster, Learner
 from scenarios.contract.readings import TableReading
 from scenarios.contract.schema import Rules
-from scenarios.description import Clock, Description, Lang, Named
+from scenarios.description import Clock, Description, Lang, Named, Pile
 from scenarios.errors import Problem
 from scenarios.scenario import Bot, Scenario
 
@@ -103,8 +103,9 @@ class Mode(ABC):
         return self.untrained_weights() | trained
 
     def fitted_weights(self) -> dict[str, float]:
-        """Those that `fit` may change, as they start."""
-        return self.untrained_weights()
+        """Those that `fit` may change, as they start. No play-out judges a choice of generals."""
+        weights = self.untrained_weights()
+        return {name: start for name, start in weights.items() if not name.startswith("pick_")}
 
     def untrained_tables(self) -> dict[str, float]:
         """Every cell, in the order of the game's layout."""
@@ -134,6 +135,14 @@ class Mode(ABC):
     def table_readings(self, scenario: Scenario) -> list[TableReading]:
         """What `--robust` tries where a table's contents are assumed."""
         return []
+
+    def piles(self, scenario: Scenario) -> Sequence[Pile]:
+        """What `strength --of` can rate. With `scenario.pile`, a game's row ends in the deal."""
+        return []
+
+    def deals_to_any_side(self, scenario: Scenario) -> bool:
+        """Whether chance may put any member of the roster on any side, as `focus` needs."""
+        return True
 
     def clock_decides_games(self, scenario: Scenario) -> bool:
         """As under a time limit. Otherwise the clock only turns a finished game into minutes."""

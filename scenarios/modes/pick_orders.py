@@ -1,8 +1,12 @@
-"""The ways to write a draft's pick order. In letters, A is the side that picks first."""
+"""The ways to write a draft's pick order.
+
+In letters, A is the side that picks first, X is a ban of A's and Y one of B's. In run lengths, the
+sides take the ban steps in turn, from A, as they do the steps of picks.
+"""
 
 import re
 from collections.abc import Iterator
-from itertools import combinations, groupby
+from itertools import combinations, cycle, groupby
 from typing import Final
 
 from scenarios.errors import InputError, quoted
@@ -18,8 +22,10 @@ LEAST_PICKS: Final = 3
 MOST_PICKS: Final = 100  # of both sides together
 ACCEPTED_FORMS: Final = (
     "write run lengths (1-2-2-2-2-2-2-2-1), letters (ABBAABBAABBAABBA, where A picks first) or a "
-    f"name ({', '.join(NAMED_ORDERS)}), with at least {LEAST_PICKS} picks for each side"
+    f"name ({', '.join(NAMED_ORDERS)}), with at least {LEAST_PICKS} picks for each side. "
+    "Bans go anywhere: ban1-ban1-1-2-2-ban1-ban1-2-1, or X for A's and Y for B's"
 )
+_STEP: Final = r"(?:ban)?[1-9][0-9]{0,2}"
 
 
 def order_error(text: str, why: str) -> InputError:
@@ -30,11 +36,14 @@ def read_order(text: str) -> str:
     """The order in the form that the user chose, tidied and checked."""
     order = plain(text).lower().replace("_", "-")
     if order not in NAMED_ORDERS:
+        order = re.sub(r"(?:ban|禁用?)\s*(?=[0-9])", "ban", order)
         order = re.sub(r"\s*[-,、]\s*|\s+", "-", order)
-        if re.fullmatch(r"[ab][ab-]*", order):
+        if re.fullmatch(r"[abxy][abxy-]*", order):
             order = order.replace("-", "").upper()
-        elif not re.fullmatch(r"[1-9][0-9]{0,2}(-[1-9][0-9]{0,2})*", order):
+        elif not re.fullmatch(f"{_STEP}(-{_STEP})*", order):
             raise order_error(text, "is no pick order")
+    if turns(order)[-1] in "XY":
+        raise order_error(text, "ends in a ban, which could change nothing")
     picks = letters(order)
     if len(picks) > MOST_PICKS:
         raise order_error(text, f"has {len(picks):,} picks, and the limit is {MOST_PICKS}")
@@ -46,11 +55,27 @@ def read_order(text: str) -> str:
     return order
 
 
+def turns(order: str) -> str:
+    """In letters, bans and all, of an order that `read_order` has passed."""
+    if not order[-1].isdigit():
+        return NAMED_ORDERS.get(order, order)
+    picks, bans = cycle("AB"), cycle("XY")
+    return "".join(
+        next(bans if step.startswith("ban") else picks) * int(step.removeprefix("ban"))
+        for step in order.split("-")
+    )
+
+
 def letters(order: str) -> str:
-    """Of an order that `read_order` has passed."""
-    if order[0].isdigit():
-        return "".join("AB"[step % 2] * int(run) for step, run in enumerate(order.split("-")))
-    return NAMED_ORDERS.get(order, order)
+    """Of the picks alone."""
+    return re.sub("[XY]", "", turns(order))
+
+
+def ban_steps(order: str) -> list[tuple[int, int]]:
+    """For each ban, the picks before it; and 0 if it is the first picker's, or else 1."""
+    whole = turns(order)
+    bans = [(at, "XY".index(letter)) for at, letter in enumerate(whole) if letter in "XY"]
+    return [(at - earlier, side) for earlier, (at, side) in enumerate(bans)]
 
 
 def steps(order: str) -> list[int]:
@@ -59,7 +84,9 @@ def steps(order: str) -> list[int]:
 
 
 def written(order: str) -> str:
-    """Its name if it has one, or else its run lengths."""
+    """Its name if it has one, or else its run lengths. One with bans stays as it is."""
+    if ban_steps(order):
+        return order
     names = {picks: name for name, picks in NAMED_ORDERS.items()}
     return names.get(letters(order)) or "-".join(map(str, steps(order)))
 

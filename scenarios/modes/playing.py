@@ -8,9 +8,9 @@ from functools import lru_cache
 
 import numpy as np
 
-from scenarios.contract.audit import description_of
 from scenarios.contract.mode import Event, Mode, Player
 from scenarios.contract.registry import ADDITIONS, Addition, get_mode
+from scenarios.contract.study_columns import description_of
 from scenarios.description import Description, Lang
 from scenarios.modes.batch import BROKEN, STANDARD_COLUMNS, Batch
 from scenarios.scenario import Scenario

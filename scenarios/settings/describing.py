@@ -8,10 +8,10 @@ from scenarios.content.house_rules import ON
 from scenarios.content.packs import printed_rows
 from scenarios.content.tables import Deck, Table, row_name, words_in
 from scenarios.content.texts import TEXT, Texts, TextTable
-from scenarios.contract.audit import description_of
 from scenarios.contract.mode import Mode
 from scenarios.contract.registry import get_mode
 from scenarios.contract.schema import Rule
+from scenarios.contract.study_columns import description_of
 from scenarios.description import (
     HOUSE_RULES,
     CardFacts,

@@ -62,7 +62,7 @@ from strategies.sanguosha.stakes import (
     is_besieging,
     life_worth,
 )
-from strategies.sanguosha.tables import HOLDING, MASS, STRIPPING_HAND
+from strategies.sanguosha.tables import HOLDING, KEEPING, MASS, STRIPPING_HAND
 from strategies.sanguosha.traits import (
     LIKES_LOSING_EQUIPMENT,
     advice_on,
@@ -197,6 +197,8 @@ def prospect(w: Weights, game: Game, me: Character, kinds: i64) -> i64:
 
 def _cost_of_using(w: Weights, game: Game, me: Character, play: Play) -> i64:
     cost = play_cost(w, game, me, play)
+    if play.row.is_equipment and play.ability is None:  # in the hand it is only a spare
+        cost = min(cost, w.at(KEEPING + 5))
     if play.cards and play.worn is None:
         kind = play.cards[0].kind
         if play.ability is not None and _has_its_own_use(game, me, kind):

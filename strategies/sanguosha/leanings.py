@@ -18,6 +18,8 @@ from strategies.sanguosha.tables import (
     AIMING_COLUMNS,
     ANSWERING,
     ANSWERING_COLUMNS,
+    OBJECTIVE_COLUMNS,
+    OBJECTIVES,
     USING,
     USING_COLUMNS,
 )
@@ -45,6 +47,9 @@ TO_BOON: Final = 7
 # The row of `using`, for each built-in kind of card.
 _USING_ROWS: Final[list[i64]] = [0, 0, 1, 2, 3, 4, 5, 6, 6, 7, 7, 8, 9, 10, 10, 11, 12, 13, 14, 14]
 _WRITTEN: Final = 15
+# To hang back from the towers wins a little more, and makes a game that nobody would sit through.
+_PATIENT_ROUNDS: Final = 15
+_HURRY_A_ROUND: Final = 8
 
 
 def worth_of_use(w: Weights, game: Game, me: Character, play: Play, effect: i64, cost: i64) -> i64:
@@ -63,7 +68,7 @@ def worth_of_aim(
         return effect
     row = AIMING + AIMING_COLUMNS * card
     if target.is_objective:
-        return effect + w.at(row + 15)
+        return effect + w.at(row + 15) + _leaning_to_objective(w, game, me, target)
     hp = max(target.hp, 1)
     hand = target.hand_size()
     profile = profile_of(target)
@@ -82,6 +87,25 @@ def worth_of_aim(
         if needed > 0 and blows >= 100 * needed:
             worth += w.at(row + (18 if target.is_vital else 17))
     return worth
+
+
+def _leaning_to_objective(w: Weights, game: Game, me: Character, target: Character) -> i64:
+    mode = game.mode
+    lead = game.living_on(me.side) - game.living_on(1 - me.side)
+    is_npc = mode.bounty(target, me.side) >= 0
+    row = OBJECTIVES + (0 if is_npc else OBJECTIVE_COLUMNS)
+    worth = w.at(row) + w.when(target.hp <= 1, row + 1) + w.when(me.hp <= 2, row + 2)
+    worth += w.when(me.hp <= 1, row + 3) + w.times(row + 4, 100 * max(min(lead, 2), -2))
+    worth += w.when(game.living_on(1 - me.side) == 0, row + 5)
+    worth += w.when(overflow(game, me) > 0, row + 6) + w.when(mode.full_side() <= 2, row + 7)
+    if is_npc:
+        return worth
+    if mode.siege_damage_of(me) > 0:
+        worth += w.at(row + 8)
+    else:
+        worth += w.when(mode.rounds_away(game, game.characters[me.opposite_seat]) <= 1, row + 9)
+    overtime = game.outcome.rounds - _PATIENT_ROUNDS
+    return worth + (_HURRY_A_ROUND * overtime if overtime > 0 and not w.only_wins_count else 0)
 
 
 def _blows_to_follow(game: Game, me: Character, card: i64, target: Character) -> i64:

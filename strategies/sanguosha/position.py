@@ -10,6 +10,7 @@ from simcore.outcome import Event
 from simcore.sanguosha import kinds
 from simcore.sanguosha.character import Character
 from simcore.sanguosha.game import Game
+from simcore.sanguosha.rules.turn import step
 from simcore.watcher import Watcher
 from strategies.position import Position, Sheet, log2_percent
 from strategies.sanguosha.attitude import is_friend
@@ -38,6 +39,12 @@ class TablePosition(Position):
 
     def is_between_turns(self) -> bool:
         return self.game.current is None
+
+    def play_until(self, turns: i64) -> None:
+        game = self.game
+        outcome = game.outcome
+        while not outcome.over and (outcome.turns < turns or game.current is not None):
+            step(game)
 
     def watch(self, watcher: Watcher) -> None:
         self.game.watcher = watcher

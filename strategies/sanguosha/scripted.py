@@ -19,12 +19,14 @@ from strategies.sanguosha.advice.book import open_book
 from strategies.sanguosha.attacks import Best
 from strategies.sanguosha.card_play import SHEDDING, best_target, net_value, stage_of_kind
 from strategies.sanguosha.traits import advice_on, profile_of_skill
-from strategies.sanguosha.weights import Weights
+from strategies.sanguosha.weights import Weights, share
 
 open_book()
 
 # How far liking can outweigh strength, so that every general is played now and then.
 _FONDNESS: Final = 200
+_ONE_FAVOURITE_IN: Final = 25  # who is picked however weak, so that everyone is seen in play
+_DEVOTION: Final = 10_000
 _NO_TARGET: Final = Best()
 _STAGES: Final = (2 << SHEDDING) - 1
 
@@ -55,11 +57,12 @@ def _bookmark(game: Game, plays: list[Play], stage_bit: i64) -> i64:
     return digest * (_STAGES + 1) + stage_bit
 
 
-def general_strength(general: General) -> i64:
-    strength = 130 * general.hp
+def _general_worth(w: Weights, general: General) -> i64:
+    worth = w.pick_hp * general.hp
     for skill in general.skills:
-        strength += profile_of_skill(skill).strength
-    return strength
+        profile = profile_of_skill(skill)
+        worth += share(profile.strength, w.pick_skill) + share(profile.threat, w.pick_threat)
+    return worth
 
 
 @final
@@ -84,7 +87,9 @@ class Scripted(Strategy):
         return pick
 
     def _appeal(self, general: General) -> i64:
-        return general_strength(general) + Rng(self.taste, general.number, 0).below(_FONDNESS)
+        rng = Rng(self.taste, general.number, 0)
+        fondness = rng.below(_FONDNESS) + (_DEVOTION if rng.below(_ONE_FAVOURITE_IN) == 0 else 0)
+        return _general_worth(self.w, general) + fondness
 
     def choose_move(self, game: Game, me: Character, plays: list[Play]) -> Move | None:
         """The best play of the earliest stage that has one worth making.

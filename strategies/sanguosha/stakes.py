@@ -66,8 +66,10 @@ def life_worth(w: Weights, game: Game, who: Character) -> i64:
     worth += w.times(LIFE + 2, profile_of(who).strength)
     worth += w.when(edge < 0, LIFE + 3) + w.when(edge > 0, LIFE + 4)
     if game.mode.has_return():  # either it opens a siege, or it ends one
-        return worth + w.opening + w.when(is_besieging(game, who), LIFE + 5)
-    return 2 * worth  # there is no coming back
+        worth += w.opening + w.when(is_besieging(game, who), LIFE + 5)
+    else:
+        worth *= 2  # there is no coming back
+    return max(worth, w.hp)  # a sum of learned parts may fall below 0
 
 
 def death_harm(w: Weights, game: Game, me: Character, who: Character) -> i64:

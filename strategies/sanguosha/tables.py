@@ -80,6 +80,13 @@ AIMING: Final[i64] = LAYOUT.grid(
     "pays_back besieging opposite objective blows doomed doomed_leader",
 )
 AIMING_COLUMNS: Final = 19
+# At what. `lead` is for each living character more than the enemy has.
+OBJECTIVES: Final[i64] = LAYOUT.grid(
+    "objective",
+    "npc structure",
+    "any last_point own_hp_2 own_hp_1 lead unopposed overflowing small_team again closing",
+)
+OBJECTIVE_COLUMNS: Final = 10
 # For each whom a mass attack hurts; and for a Nullification that its user's side holds.
 MASS: Final[i64] = LAYOUT.row("mass_attack", "enemy ally enemy_leader own_leader nullification")
 

@@ -42,6 +42,10 @@ DEFAULT_WEIGHTS: Final[dict[str, float]] = {
     "answer": 1.4,  # multiplies the harm that a Jink, or a Slash played, would spare
     "delay": 1.0,  # multiplies the worth of a skipped phase
     "patience": 0.45,  # the share of a card's worth that using it must beat
+    # Choosing among the generals that one is dealt.
+    "pick_hp": 1.3,
+    "pick_skill": 1.0,  # scales the ratings of skills
+    "pick_threat": 4.0,  # and how much they make others fear their owner
 }
 
 # A style is the weights in which it differs. It scales trained weights by the same factors.
@@ -79,6 +83,9 @@ class Weights(Tables):
         self.own_side = _weight(numbers, "own_side")
         self.threat = _weight(numbers, "threat")
         self.payback = _weight(numbers, "payback")
+        self.pick_hp = _weight(numbers, "pick_hp")
+        self.pick_skill = _weight(numbers, "pick_skill")
+        self.pick_threat = _weight(numbers, "pick_threat")
         self.tower = _weight(numbers, "tower")
         self.strike = _weight(numbers, "strike")
         self.opening = _weight(numbers, "opening")

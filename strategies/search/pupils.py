@@ -75,6 +75,8 @@ class ChoicePupil(Listener):
     ) -> None:
         self.judge = judge
         self.nudged = nudged
+        for tables in [judge, *nudged]:
+            tables.only_wins_count = True
         self.rate = rate
         self.deals = deals
         self.turns = turns

@@ -11,6 +11,7 @@ from simcore.watcher import Watcher
 from simcore.xiaoyaoyou.action import CANCEL, REVIVE, WARD
 from simcore.xiaoyaoyou.content import BATTLE_CARD, SKILL_CARD, Card
 from simcore.xiaoyaoyou.game import START_STEP, Game
+from simcore.xiaoyaoyou.rules.turn import advance
 from simcore.xiaoyaoyou.seats import Character, Player
 from simcore.xiaoyaoyou.settings import SEATS
 from strategies.position import Position, Sheet, log2_percent
@@ -34,6 +35,12 @@ class TablePosition(Position):
 
     def is_between_turns(self) -> bool:
         return self.game.step == START_STEP
+
+    def play_until(self, turns: i64) -> None:
+        game = self.game
+        outcome = game.outcome
+        while not outcome.over and (outcome.turns < turns or game.step != START_STEP):
+            advance(game)
 
     def watch(self, watcher: Watcher) -> None:
         self.game.watcher = watcher

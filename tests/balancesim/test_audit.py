@@ -1,4 +1,4 @@
-"""`audit`, `fit`, `--expert`, and what `strength` and `skill` do about skills that are misplayed."""
+"""`audit`, `fit`, `--expert`, and what `strength` and `skill` do about misplayed skills."""
 
 import json
 from pathlib import Path
@@ -48,7 +48,9 @@ def test_a_rating_is_a_lower_bound_if_its_skill_is_thrown_away(cli):
 )
 def test_a_typed_skill_is_used_more_eagerly_only_if_that_wins(cli, cells, sign):
     text = "出牌阶段限一次，你可以摸三张牌。"
-    summary = cli("skill", text, "--scenario", "3v3", *flawed(cells), "--games", 800, *RANDOM).json()
+    summary = cli(
+        "skill", text, "--scenario", "3v3", *flawed(cells), "--games", 800, *RANDOM
+    ).json()
     assert summary["tuning"]["games"] == 4000
     assert (summary["tuning"]["eagerness"]["tried"] > 0) == sign
     assert summary["worth"]["low"] > 0.1
@@ -58,7 +60,9 @@ def test_a_typed_skill_is_used_more_eagerly_only_if_that_wins(cli, cells, sign):
 def test_the_eagerness_is_stored_with_the_run(cli):
     typed = ["skills.rich.text=出牌阶段限一次，你可以摸三张牌。", "generals.machao.skills=rich"]
     options = [*flawed({"verbs.draw.gain": -0.05}), *(x for each in typed for x in ("--set", each))]
-    summary = cli("strength", "3v3", *options, "--games", 600, "--audit", 0, "--mend", 0, *RANDOM).json()
+    summary = cli(
+        "strength", "3v3", *options, "--games", 600, "--audit", 0, "--mend", 0, *RANDOM
+    ).json()
     assert summary["tuning"]["eagerness"]["rich"] > 0
     assert summary["points"][0]["texts"]["skills.rich"]["uses"] > 100
     assert cli("replay", summary["out"], "--game", 5).code == 0
@@ -68,14 +72,19 @@ def test_a_finding_is_checked_with_the_expert(cli):
     handicap = ["--set", "warm.leader_bonus_hp=9", "--set", "styles.expert.playouts=4"]
     summary = cli("run", "3v3", *handicap, "--games", 150, "--expert", *RANDOM).json()
     claim = summary["robust"]["claims"][0]
-    assert ([check["value"] for check in claim["checks"]], claim["verdict"]) == (["expert"], "holds")
+    assert ([check["value"] for check in claim["checks"]], claim["verdict"]) == (
+        ["expert"],
+        "holds",
+    )
     assert "expert bots" in summary["notices"][-1]
 
 
 def test_a_fit_mends_a_planted_flaw_and_its_file_plays(cli):
-    _, bot = flawed({"using.slash.any": -4})
+    flawed({"using.slash.any": -4})
     sizes = ["--rounds", 2, "--decisions", 6000, "--position-games", 1500, "--games", 400]
-    summary = cli("fit", "3v3", "--bot", "flawed.json", "--to", "mended.json", *sizes, *RANDOM).json()
+    summary = cli(
+        "fit", "3v3", "--bot", "flawed.json", "--to", "mended.json", *sizes, *RANDOM
+    ).json()
     assert summary["check"]["verdict"] == "better"
     assert summary["position"]["explained"] > 0.2
     assert json.loads(Path("mended.json").read_text())["tables"]["using"]["slash"]["any"] > -1.5

@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 
 from bot_tables import bot_for, weights_of
-from sanguosha_table import Table, seat
+from sanguosha_table import seat
 from scenarios.contract.registry import get_mode
 from scenarios.modes.playing import play_batch
 from scenarios.scenario import Audit
@@ -17,9 +17,12 @@ from simcore.sanguosha.rules.turn import step
 from strategies.position import CERTAIN
 from strategies.sanguosha.bots import BotMaker
 from strategies.sanguosha.playouts import Table as Watched
+from strategies.sanguosha.scripted import Scripted
+from strategies.sanguosha.weights import Weights
 from strategies.search.pupils import ChoicePupil
 from strategies.search.question import UNPRICED
 from strategies.search.tape import VOID, Listener
+from three_table import ThreeTable
 
 GAMES = {
     "dota-full": {"team_size": 2, "max_rounds": 6},
@@ -85,33 +88,35 @@ def test_the_bot_mostly_gives_the_answer_that_it_prices_highest(preset):
 
 
 def chances_at(table, topic):
-    """Of each answer to the first such question that `b` is asked in the turn of `a`."""
+    """Of each answer to the first such question that cool's left is asked by warm's right."""
     found = []
 
     class Ear(Listener):
         def hear(self, question, answer, tape):
-            if (question.seat, question.topic) == (1, topic) and not found:
+            if (question.seat, question.topic) == (2, topic) and not found:
                 fork = tape.fork(question, weights_of("3v3"))
                 answers = sorted([answer, *question.rivals(answer)])
                 found.extend(fork.play_out(a, deal, -1, True) for a in answers for deal in range(6))
 
     for each in table.seats:
         each.character.strategy = bot_for("3v3")
-    table.a.enter_play_phase()
+    table.warm_right.enter_play_phase()
+    table.warm_right.character.strategy = Scripted(Weights({}))
     Watched(table.game).taped().listener = Ear()
-    while table.a.is_playing and not found:
+    while table.warm_right.is_playing and not found:
         step(table.game)
     assert VOID not in found
     return found
 
 
 def with_hidden(own, top, skills, used=""):
-    """`a` holds `own` besides the card that it uses, and the other card lies on the pile."""
-    table = Table(
-        a=seat(hand=f"{used} {own}", skills=skills),
-        b=seat(hand="jink:diamond:7 peach:heart:9", hp=2),
+    """Warm's right holds `own` besides the card that it uses. The other lies on the pile."""
+    wager = "出牌阶段限一次，你可以与一名其他角色拼点，若你赢，你对其造成2点伤害。"
+    table = ThreeTable(
+        {"skills.wager.text": wager},
+        warm_right=seat(hand=f"{used} {own}", skills=skills),
+        cool_left=seat(hand="jink:diamond:7 peach:heart:9", hp=2),
         top=top,
-        texts={"wager": "出牌阶段限一次，你可以与一名其他角色拼点，若你赢，你对其造成2点伤害。"},
         filler=12,
     )
     table.game.catalogue.deck.sort(key=lambda card: card.label())
@@ -133,24 +138,26 @@ def test_a_play_out_knows_nothing_that_its_player_cannot_see(skills, used, topic
 def searching(table, who, **weights):
     numbers = get_mode("3v3").numbers() | weights
     for each in table.seats:
-        each.character.strategy = bot_for("3v3")
+        each.character.strategy = Scripted(Weights({"payback": 0}))
     who.character.strategy = BotMaker("search", numbers, 0.0, 200, 1).make(0, 0, 0)
     Watched(table.game).taped()
 
 
 def test_search_mends_a_bad_response():
-    table = Table(a=seat(hand="slash"), b=seat(hand="jink", hp=1), c=seat(wears="dilu"))
-    table.a.enter_play_phase()
-    searching(table, table.b, **{"answering.dodging.any": -99})
+    table = ThreeTable(warm_right=seat(hand="slash"), cool_left=seat(hand="jink", hp=1))
+    table.warm_right.enter_play_phase()
+    searching(table, table.cool_left, **{"answering.dodging.any": -99})
     step(table.game)
-    assert (table.b.alive, table.b.hand) == (True, [])
+    assert (table.cool_left.alive, table.cool_left.hand) == (True, [])
 
 
 def test_search_mends_a_bad_choice_within_a_skill():
-    table = Table(a=seat(hand="slash"), b=seat("guojia"), c=seat(hp=4, wears="dilu"), top="peach peach")
-    table.a.enter_play_phase()
+    table = ThreeTable(
+        warm_right=seat(hand="slash"), cool_left=seat("guojia", hp=2), top="peach peach", filler=60
+    )
+    table.warm_right.enter_play_phase()
     table.game.catalogue.skills["yiji"].eagerness = -9900
-    searching(table, table.b)
+    searching(table, table.cool_left)
     step(table.game)
     assert table.events("skill", "skill") == ["yiji"]
 

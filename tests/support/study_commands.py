@@ -21,5 +21,6 @@ STUDY_COMMANDS = {
     "draft": ["draft", "3v3", "--order", "official", "--games", "75"],
     "audit": ["audit", "3v3", "--set", "drafter=random", "--playouts", "6", "--games", "300"],
     "strength": ["strength", "dice.toml", "--games", "400"],
+    "balance": ["balance", "xiaoyaoyou-beginner", "--changes", "1", "--games", "60"],
     "robust": ["run", "dice.toml", "--games", "200", "--robust"],
 }

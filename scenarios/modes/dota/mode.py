@@ -1,10 +1,12 @@
 """The DOTA mode, as the rest of the program sees it."""
 
+from collections.abc import Sequence
 from typing import Final
 
 from scenarios.contract.mode import Event, Mode, Player
 from scenarios.contract.readings import TableReading
-from scenarios.description import Description, Lang, Text
+from scenarios.contract.suspense import LEAD, SUSPENSE_COLUMNS
+from scenarios.description import Description, Lang, Pile, Text
 from scenarios.errors import Problem
 from scenarios.modes.dota import layout
 from scenarios.modes.dota.assumptions import assumptions, other_npcs
@@ -16,6 +18,7 @@ from scenarios.modes.sanguosha import words
 from scenarios.modes.sanguosha.decks import STANDARD_DECK
 from scenarios.modes.sanguosha.generals import STANDARD_GENERALS
 from scenarios.modes.sanguosha.nouns import with_typed_ending
+from scenarios.modes.sanguosha.piles import piles
 from scenarios.names import named
 from scenarios.scenario import Scenario
 from scenarios.settings.describing import members, shared_fields
@@ -52,16 +55,22 @@ class DotaMode(Mode):
             slots=layout.slots(rules.team_size),
             roster=members(STANDARD_GENERALS, roster_rows(scenario), scenario),
             roster_noun=STANDARD_GENERALS.noun,
-            columns=layout.columns(scenario),
+            columns=layout.columns(scenario) + SUSPENSE_COLUMNS,
             usable=SKILLS.usable(scenario) + HOUSE.usable(scenario),
             assumptions=assumptions(scenario, SKILLS.printed_owners(scenario)),
             notices=[],
             first_blood=Text(en="forcing the first retreat", zh="率先迫使对方撤退"),
-            lead=Text(en="having more of one's structure HP left", zh="城防剩余体力的比例更高"),
+            lead=LEAD,
         )
 
     def table_readings(self, scenario: Scenario) -> list[TableReading]:
         return other_npcs(scenario.content[NPCS.id]) if scenario.rules["npc_count"] else []
+
+    def piles(self, scenario: Scenario) -> Sequence[Pile]:
+        return piles(scenario, self.describe(scenario))
+
+    def deals_to_any_side(self, scenario: Scenario) -> bool:
+        return not (scenario.rules["red_kingdom"] or scenario.rules["blue_kingdom"])
 
     def player(self, scenario: Scenario) -> Player:
         from scenarios.modes.dota.player import DotaPlayer

@@ -7,10 +7,12 @@ from functools import lru_cache
 
 from scenarios.content.tables import words_in
 from scenarios.contract.mode import Event, Player
-from scenarios.contract.registry import ADDITIONS, Addition
+from scenarios.contract.registry import ADDITIONS, Addition, get_mode
+from scenarios.contract.study_columns import pile_of, positions_in
 from scenarios.description import Named
 from scenarios.files.values import as_int
 from scenarios.modes.sanguosha import texts, words
+from scenarios.modes.sanguosha.piles import opening_hands
 from scenarios.modes.sanguosha.seating import Seating
 from scenarios.names import Vocabulary
 from scenarios.scenario import Bot, Row, Scenario
@@ -23,13 +25,14 @@ from simcore.sanguosha.effects.build import add_texts
 from simcore.sanguosha.game import Game
 from simcore.sanguosha.kinds import KINDS
 from simcore.sanguosha.oddities.index import add_oddities
-from simcore.sanguosha.rules.turn import play_out
 from strategies.position import Onlooker
 from strategies.sanguosha.playouts import Table
 from strategies.sanguosha.weights import Weights
+from strategies.suspense import play_to_the_end
 from strategies.tables import Tables, hundredths
 
 _NONE_TYPED: Mapping[str, Tree] = {}
+_SHORTEST_STRIDE = 3  # turns between glances at who is ahead; each costs a tenth of a turn
 
 
 def catalogue_for(
@@ -113,6 +116,12 @@ class SanguoshaPlayer(Player):
         self.catalogue = catalogue
         self.seating = Seating(scenario, bots)
         self.usage = catalogue.new_usage()
+        mode = get_mode(scenario.mode)
+        self.onlookers_judge = Weights(mode.numbers())
+        self.stride = max(len(bots) // 2, _SHORTEST_STRIDE)
+        pile = pile_of(mode, scenario)
+        self.rated_cards = positions_in(pile) if pile else {}
+        self.opening_hands = opening_hands(scenario, mode.describe(scenario)) if pile else {}
         for skill, eagerness in scenario.eagerness.items():
             if skill in catalogue.skills:
                 catalogue.skills[skill].eagerness = hundredths(eagerness)
@@ -130,17 +139,29 @@ class SanguoshaPlayer(Player):
         self, seed: int, game: int, events: list[Event] | None, onlooker: Onlooker | None
     ) -> Sequence[int]:
         state = self.new_game(seed, game, events is not None)
+        table = Table(state)
         if self.seating.searches:
-            Table(state).taped()
+            table.taped()
         if onlooker is not None:
-            onlooker.sit(Table(state))
+            onlooker.sit(table)
+        dealt = self._dealt(state) if self.rated_cards else []
         state.usage = self.usage  # summed in place: nothing is used before play starts
         try:
-            play_out(state)
+            suspense = play_to_the_end(table, self.onlookers_judge, self.stride)
         finally:
             if events is not None:
                 events += state.events
-        return state.outcome.row() + state.mode.row(state)
+        return state.outcome.row() + self.own_columns(state) + suspense + dealt
+
+    def own_columns(self, state: Game) -> list[int]:
+        return state.mode.row(state)
+
+    def _dealt(self, state: Game) -> list[int]:
+        hands = {
+            seat.name: [self.rated_cards[c.id] for c in seat.hand] for seat in state.characters
+        }
+        sizes = self.opening_hands.items()
+        return [card for seat, size in sizes for card in (hands[seat] + [-1] * size)[:size]]
 
     def take_usage(self) -> dict[str, int]:
         usage = dict(zip(self.catalogue.usage_ids, map(int, self.usage), strict=True))

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from scenarios.description import Named
 from scenarios.modes.sanguosha.assumptions import with_core_assumptions
-from scenarios.modes.three.layout import is_drafted
+from scenarios.modes.three.layout import is_drafted, is_series
 from scenarios.modes.three.rules import ThreeSchema
 from scenarios.scenario import Row, Scenario
 
@@ -15,6 +15,7 @@ def assumptions(scenario: Scenario, playing: list[Row]) -> list[Named]:
     options = {
         "drafted": drafted,
         "bans": drafted and rules.bans > 0,
+        "chosen_sides": is_series(scenario) and rules.side_choice in ("loser", "winner"),
         "concede": rules.concede,
         "time_limit": rules.time_limit_minutes > 0,
     }

@@ -23,16 +23,18 @@ def _lineup_problems(scenario: Scenario, sides: dict[str, ThreeSchema]) -> Itera
         for general in lineup:
             if general not in known:
                 yield Problem(f"the table of generals has no {general}; add or replace it", key)
+            elif general in (rules.banned or []):
+                yield Problem(f"{general} is banned; field another, or lift the ban", key)
             elif general in seen:
                 yield Problem(f"{general} is fielded twice; name six different generals", key)
             seen.add(general)
 
 
 def _draft_problems(rules: ThreeSchema, pool: int) -> Iterator[Problem]:
-    needed = rules.picks() + 2 * rules.bans
+    needed = rules.picks() + rules.all_bans()
     takes = f"the order has {rules.picks()} picks"
-    if rules.bans:
-        takes += f", which with {2 * rules.bans} bans take {needed} generals"
+    if rules.all_bans():
+        takes += f", which with {rules.all_bans()} bans take {needed} generals"
     if rules.shown() < needed:
         yield Problem(
             f"{takes}, and generals_shown is {rules.shown()}; show more, or take fewer. "
@@ -54,7 +56,12 @@ def problems_in(scenario: Scenario) -> Iterator[Problem]:
     if warm.lineup or cool.lineup:
         yield from _lineup_problems(scenario, {"warm": warm, "cool": cool})
     else:
-        yield from _draft_problems(warm, len(scenario.content["generals"]))
+        pool, banned = {row["id"] for row in scenario.content["generals"]}, warm.banned or []
+        yield from _draft_problems(warm, len(pool - set(banned)))
+        for general in (each for each in banned if each not in pool):
+            yield Problem(f"the table of generals has no {general}; leave it out", "banned")
+    if warm.best_of % 2 == 0:
+        yield Problem("a series of an even length may be tied; give 1, 3, 5 and so on", "best_of")
     dealt = cards_dealt(scenario, SEAT_SIDES) + warm.second_move_bonus_cards
     if (cards := len(whole_deck(scenario.content))) < dealt + 2:
         yield Problem(

@@ -52,7 +52,7 @@ def columns(scenario: Scenario) -> list[Column]:
             reported=False,
         )
         for what, chinese, group, count in (
-            ("ban", "禁", _BANS, 2 * rules.bans),
+            ("ban", "禁", _BANS, rules.all_bans()),
             ("pick", "选", _PICKS, rules.picks()),
         )
         for number in range(1, count + 1 if drafted else 0)
@@ -87,4 +87,30 @@ def columns(scenario: Scenario) -> list[Column]:
         )
         for position, side in enumerate(SIDES)
     ]
-    return draft + opening + survivors
+    better_draft = Column(
+        id="better_draft",
+        label=Text(en="The better line-up, as drafters value it", zh="按选将估值阵容更好的一方"),
+        kind="side",
+        win_rate_key="better_draft_win_rate",
+        reported=drafted,
+    )
+    return [*draft, *opening, *survivors, better_draft]
+
+
+def is_series(scenario: Scenario) -> bool:
+    """Studies of line-ups and of decisions play single games."""
+    return scenario.rules["best_of"] != 1 and not (scenario.random_lineups or scenario.audit)
+
+
+def series_columns(scenario: Scenario) -> list[Column]:
+    label = Text(en="Games in a series", zh="每场系列赛的局数")
+    return [Column(id="series_games", label=label, kind="count")] * is_series(scenario)
+
+
+def series_notices(scenario: Scenario) -> list[Text]:
+    games = scenario.rules["best_of"]
+    notice = Text(
+        en=f"Each “game” here is a series, best of {games}. Warm is the team that began as warm.",
+        zh=f"这里的“一局”指一场最多 {games} 局的系列赛；暖色方指首局为暖色方的队伍。",
+    )
+    return [notice] * is_series(scenario)

@@ -21,7 +21,7 @@ from scenarios.settings.editor import Editor
 # plays, not how the game then goes; and a tie-break by seed is blind to the line-ups.
 _IDLE_RULES: Final = frozenset(
     {"pick_order", "generals_shown", "bans", "first_pick", "first_move", "drafter", "lineup"}
-    | {"timeout_rate", "higher_seed"}
+    | {"timeout_rate", "higher_seed", "banned", "best_of", "side_choice"}
     | {"packs"}  # they are in the content
 )
 # They only cut a game short, and mostly in favour of the side that would have won.
@@ -133,6 +133,7 @@ class ThreeLearner(Learner):
                 "random_lineups": True,
                 "focus": [],
                 "audit": None,
+                "pile": "",
             }
         )
 

@@ -1,15 +1,18 @@
 """The 3v3 commander mode, as the rest of the program sees it."""
 
+from collections.abc import Sequence
 from typing import Final
 
 from scenarios.contract.learning import Forecaster, Learner
 from scenarios.contract.mode import Event, Mode, Player
-from scenarios.description import Clock, Description, Lang, Text
+from scenarios.contract.suspense import LEAD, SUSPENSE_COLUMNS
+from scenarios.description import Clock, Description, Lang, Pile, Text
 from scenarios.errors import Problem
 from scenarios.modes.sanguosha import words
 from scenarios.modes.sanguosha.decks import DECK_3V3
 from scenarios.modes.sanguosha.generals import GENERALS_3V3
 from scenarios.modes.sanguosha.nouns import with_typed_ending
+from scenarios.modes.sanguosha.piles import piles
 from scenarios.modes.three import layout
 from scenarios.modes.three.assumptions import assumptions
 from scenarios.modes.three.checks import problems_in
@@ -21,6 +24,8 @@ from scenarios.names import named
 from scenarios.scenario import Scenario
 from scenarios.settings.describing import members, shared_fields
 
+_PICKING: Final = ("pick_hp", "pick_skill", "pick_threat")  # its drafters choose the generals
+
 
 class ThreeMode(Mode):
     name = named("3v3", "Sanguosha 3v3", "三国杀·统率三军")
@@ -30,7 +35,7 @@ class ThreeMode(Mode):
     lesson_turns = 3
     unit_cells = words.UNIT_CELLS
     decisions = words.DECISIONS
-    idle_weights = ("tower", "strike", "opening", "besieger", "npc")
+    idle_weights = ("tower", "strike", "opening", "besieger", "npc", *_PICKING)
     idle_styles = ("pusher", "hunter", "farmer")
     sides = layout.SIDES
     seats = layout.SEAT_SIDES
@@ -54,23 +59,24 @@ class ThreeMode(Mode):
             slots=layout.SLOTS,
             roster=members(GENERALS_3V3, scenario.content[GENERALS_3V3.id], scenario),
             roster_noun=GENERALS_3V3.noun,
-            columns=layout.columns(scenario),
+            columns=layout.columns(scenario) + SUSPENSE_COLUMNS + layout.series_columns(scenario),
             usable=SKILLS.usable(scenario) + HOUSE.usable(scenario),
             assumptions=assumptions(scenario, SKILLS.printed_owners(scenario)),
-            notices=LEARNER.notices(scenario),
+            notices=layout.series_notices(scenario) + LEARNER.notices(scenario),
             first_blood=Text(
                 en="the other side's losing a character first", zh="对方率先有角色阵亡"
             ),
-            lead=Text(
-                en="having more living characters, or else less HP lost",
-                zh="存活角色更多，或人数相同而损失的体力更少",
-            ),
+            lead=LEAD,
         )
+
+    def piles(self, scenario: Scenario) -> Sequence[Pile]:
+        return piles(scenario, self.describe(scenario))
 
     def player(self, scenario: Scenario) -> Player:
         from scenarios.modes.three.player import ThreePlayer
+        from scenarios.modes.three.series import SeriesPlayer
 
-        return ThreePlayer(scenario)
+        return SeriesPlayer(scenario) if layout.is_series(scenario) else ThreePlayer(scenario)
 
     def clock_decides_games(self, scenario: Scenario) -> bool:
         return bool(scenario.rules["time_limit_minutes"])

@@ -9,6 +9,10 @@ from scenarios.modes.three.content import SKILLS
 from scenarios.scenario import Scenario
 
 PHRASES: Final[Phrases] = {
+    "series_game": (
+        "Game {number} of the series. The team that began as warm is {side}, at {won}–{lost}.",
+        "系列赛第{number}局。首局的暖色方现为{side}，比分 {won}:{lost}。",
+    ),
     "shown": ("On show: {generals}.", "展示武将：{generals}。"),
     "first_pick": ("{side} has the first pick.", "{side}先选将。"),
     "ban": ("{side} bans {general}.", "{side}禁用{general}。"),

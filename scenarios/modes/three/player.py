@@ -5,19 +5,20 @@ from typing import Final
 import numpy as np
 
 from scenarios.contract.registry import ADDITIONS
-from scenarios.modes.pick_orders import letters
+from scenarios.modes.pick_orders import ban_steps, letters
 from scenarios.modes.sanguosha import words
 from scenarios.modes.sanguosha.engine import SanguoshaPlayer, generals_for
 from scenarios.modes.sanguosha.lending import Lender
 from scenarios.modes.sanguosha.starts import starts
 from scenarios.modes.three.content import SKILLS
-from scenarios.modes.three.layout import SEAT_SIDES, SIDES, SLOTS
+from scenarios.modes.three.layout import SEAT_SIDES, SIDES, SLOTS, is_drafted
 from scenarios.modes.three.rules import ThreeSchema
 from scenarios.modes.three.values import CERTAIN_WIN, LearnedValues, values_for
 from scenarios.scenario import Scenario
+from simcore.outcome import NO_SIDE
 from simcore.sanguosha.character import General
 from simcore.sanguosha.game import Game
-from simcore.sanguosha.modes.draft import Drafter
+from simcore.sanguosha.modes.draft import LINEUP_SIZE, Drafter
 from simcore.sanguosha.modes.start import Start
 from simcore.sanguosha.modes.three_rules import (
     BY_CHANCE,
@@ -99,12 +100,23 @@ class ThreePlayer(SanguoshaPlayer):
             random_lineups=scenario.random_lineups,
         )
         self.rules.focus = [each for name in scenario.focus for each in pool if each.id == name]
+        self.rules.ban_steps = ban_steps(rules.pick_order)
+        self.rules.draftable = [each for each in pool if each.id not in (rules.banned or [])]
+        self.is_drafted = is_drafted(scenario)
         self.values = _values(values_for(scenario), pool)
         self.drafter_kinds = [own.drafter for own in sides]
         self.added_drafters = ADDITIONS[words.GAME].drafters
         self.lender = Lender(
             self.catalogue, scenario.content["generals"], scenario.lent_skill, len(SLOTS)
         )
+
+    def own_columns(self, state: Game) -> list[int]:
+        row = state.mode.row(state)
+        if not self.is_drafted:
+            return [*row, NO_SIDE]
+        generals, worth = [self.rules.pool[at] for at in row[: len(SLOTS)]], self.values.of_lineup
+        edge = worth(generals[:LINEUP_SIZE]) - worth(generals[LINEUP_SIZE:])
+        return [*row, NO_SIDE if edge == 0 else WARM if edge > 0 else COOL]
 
     def drafters(self, seed: int, number: int) -> list[Drafter]:
         return [self._drafter(seed, number, WARM), self._drafter(seed, number, COOL)]
@@ -133,6 +145,7 @@ class ThreeForecaster:
         """The order must have as many picks as the scenario's."""
         player, worth = self.player, self.player.values.of_lineup
         player.rules.pick_order = pickers(order)
+        player.rules.ban_steps = ban_steps(order)
         rates = []
         for number in numbers:
             draft = choose_lineups(player.rules, player.drafters(seed, number), seed, number, None)

@@ -8,7 +8,7 @@ from scenarios.contract.schema import Rules, rule
 from scenarios.description import Named
 from scenarios.errors import InputError, quoted
 from scenarios.limits import MAX_HP, MAX_MEMBERS, MAX_ROUNDS
-from scenarios.modes.pick_orders import letters, read_order
+from scenarios.modes.pick_orders import ban_steps, letters, read_order
 from scenarios.modes.sanguosha import words
 from scenarios.modes.sanguosha.packs import packs_rule
 from scenarios.modes.sanguosha.starts import bonus_hp_rule, starting_hp_rule
@@ -42,8 +42,10 @@ class ThreeSchema(Rules):
         OFFICIAL_ORDER,
         ("Pick order", "选将顺序"),
         (
-            "Run lengths (1-2-2-2-2-2-2-2-1), letters (ABBA…, where A picks first) or a name.",
-            "可写成每步的张数（1-2-2-2-2-2-2-2-1）、字母（ABBA…，A 为先选方）或名称。",
+            "Run lengths (1-2-2-2-2-2-2-2-1), letters (ABBA…, where A picks first) or a name. "
+            "Bans go anywhere, as ban1, or as X for A's and Y for B's.",
+            "可写成每步的张数（1-2-2-2-2-2-2-2-1）、字母（ABBA…，A 为先选方）或名称。"
+            "禁将可放在任何位置：写“禁1”，或用 X 表示 A 方禁将、Y 表示 B 方禁将。",
         ),
         "text",
         choices={
@@ -76,6 +78,37 @@ class ThreeSchema(Rules):
         "house rule",
         low=0,
         high=50,
+    )
+    banned: list[str] | None = rule(
+        None,
+        ("Standing bans", "常驻禁将"),
+        ("Generals who are never shown for the draft.", "选将时从不出现的武将。"),
+        "house rule",
+        names="generals",
+    )
+    best_of: int = rule(
+        1,
+        ("Best of", "系列赛局数"),
+        (
+            "Games in a series. Above 1, win rates and lengths are of the series.",
+            "一场系列赛最多打几局，如三局两胜写 3。大于 1 时，胜率和时长都按整场计。",
+        ),
+        "house rule",
+        low=1,
+        high=15,
+    )
+    side_choice: Literal["loser", "winner", "alternate", "random", "stay"] = rule(
+        "loser",
+        ("Choice of sides", "选边方式"),
+        ("Who takes which side after each game of a series.", "系列赛每局之后如何决定双方的阵营。"),
+        "house rule",
+        choices={
+            "loser": ("the loser chooses", "败方选边"),
+            "winner": ("the winner chooses", "胜方选边"),
+            "alternate": ("alternate", "轮流换边"),
+            "stay": ("no change", "不换边"),
+        }
+        | _RANDOM,
     )
     first_pick: Literal["choose", "warm", "cool", "random"] = rule(
         "choose",
@@ -224,4 +257,7 @@ class ThreeSchema(Rules):
         return len(letters(self.pick_order))
 
     def shown(self) -> int:
-        return self.generals_shown or self.picks() + 2 * self.bans
+        return self.generals_shown or self.picks() + self.all_bans()
+
+    def all_bans(self) -> int:
+        return 2 * self.bans + len(ban_steps(self.pick_order))

@@ -1,10 +1,12 @@
 """Xiaoyaoyou for three players, as the rest of the program sees it."""
 
+from collections.abc import Sequence
 from typing import Final
 
 from scenarios.contract.mode import Event, Mode, Player
 from scenarios.contract.readings import TableReading
-from scenarios.description import Description, Lang, Parameter, Text
+from scenarios.contract.suspense import LEAD, SUSPENSE_COLUMNS
+from scenarios.description import Description, Lang, Parameter, Pile, Text
 from scenarios.errors import Problem
 from scenarios.modes.xiaoyaoyou import layout, words
 from scenarios.modes.xiaoyaoyou.assumptions import assumptions
@@ -12,6 +14,7 @@ from scenarios.modes.xiaoyaoyou.beginner import BEGINNER_NOTICE, other_subsets
 from scenarios.modes.xiaoyaoyou.checks import problems_in
 from scenarios.modes.xiaoyaoyou.content import dealable
 from scenarios.modes.xiaoyaoyou.narration import Narrator
+from scenarios.modes.xiaoyaoyou.piles import piles
 from scenarios.modes.xiaoyaoyou.rules import XiaoyaoyouSchema
 from scenarios.modes.xiaoyaoyou.tables import CARDS, CHARACTERS, EVENTS, MONSTERS
 from scenarios.modes.xiaoyaoyou.texts import (
@@ -43,7 +46,7 @@ class XiaoyaoyouMode(Mode):
     game = words.GAME
     version = 2
     playout_turns = 3
-    lesson_turns = 2
+    lesson_turns = 3
     unit_cells = "position.score"
     decisions = words.DECISIONS
     sides = words.SIDES
@@ -57,11 +60,6 @@ class XiaoyaoyouMode(Mode):
         untrained, weights = self.untrained_weights(), super().default_weights()
         scale = weights["pick_skill"] / untrained["pick_skill"]
         return weights | {"pick_whim": round(untrained["pick_whim"] * scale, 2)}
-
-    def fitted_weights(self) -> dict[str, float]:
-        """No play-out judges the choice of characters."""
-        weights = self.untrained_weights()
-        return {name: start for name, start in weights.items() if not name.startswith("pick_")}
 
     def check(self, scenario: Scenario) -> list[Problem]:
         return problems_in(scenario)
@@ -77,16 +75,19 @@ class XiaoyaoyouMode(Mode):
             slots=layout.slots(rules),
             roster=members(CHARACTERS, dealable(scenario), scenario),
             roster_noun=CHARACTERS.noun,
-            columns=layout.columns(scenario, rules),
+            columns=layout.columns(scenario, rules) + SUSPENSE_COLUMNS,
             usable=usable,
             assumptions=assumptions(scenario, usable),
             notices=[] if rules.advanced else [BEGINNER_NOTICE],
             first_blood=Text(en="beating the first monster", zh="率先击败怪物"),
-            lead=Text(en="having the highest pet score", zh="宠物总战力最高"),
+            lead=LEAD,
         )
 
     def table_readings(self, scenario: Scenario) -> list[TableReading]:
         return [] if XiaoyaoyouSchema.of(scenario).advanced else other_subsets(scenario)
+
+    def piles(self, scenario: Scenario) -> Sequence[Pile]:
+        return piles(scenario)
 
     def player(self, scenario: Scenario) -> Player:
         from scenarios.modes.xiaoyaoyou.player import XiaoyaoyouPlayer

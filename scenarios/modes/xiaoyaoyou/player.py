@@ -2,10 +2,14 @@
 
 from collections.abc import Callable, Sequence
 from functools import cached_property
+from typing import Final
 
 from scenarios.contract.mode import Event, Mode, Player
 from scenarios.contract.registry import ADDITIONS, get_mode
+from scenarios.contract.study_columns import pile_of, positions_in
+from scenarios.description import CARDS, Pile
 from scenarios.modes.xiaoyaoyou.content import catalogue_for
+from scenarios.modes.xiaoyaoyou.dealing import deal_on_top
 from scenarios.modes.xiaoyaoyou.rules import XiaoyaoyouSchema
 from scenarios.modes.xiaoyaoyou.words import GAME, SIDES
 from scenarios.scenario import Bot, Scenario
@@ -14,16 +18,17 @@ from simcore.xiaoyaoyou.catalogue import Catalogue
 from simcore.xiaoyaoyou.game import Game
 from simcore.xiaoyaoyou.record import row
 from simcore.xiaoyaoyou.rules.opening import deal_in, new_game
-from simcore.xiaoyaoyou.rules.turn import play_on
 from simcore.xiaoyaoyou.settings import Settings
 from simcore.xiaoyaoyou.strategy import Strategy
 from strategies.position import Onlooker
 from strategies.search.searcher import SEARCHING_KINDS
+from strategies.suspense import play_to_the_end
 from strategies.tables import hundredths
 from strategies.xiaoyaoyou.bots import BotMaker
-from strategies.xiaoyaoyou.handbook import Handbook
 from strategies.xiaoyaoyou.mind import Mind
 from strategies.xiaoyaoyou.playouts import Table
+
+_STRIDE: Final = 2  # turns between glances at who is ahead
 
 
 def settings_for(scenario: Scenario) -> Settings:
@@ -88,6 +93,7 @@ class XiaoyaoyouPlayer(Player):
         for action in [*self.catalogue.actions, *self.catalogue.texts]:
             action.eagerness = hundredths(scenario.eagerness.get(action.id, 0))
         self.usage = self.catalogue.new_usage()
+        self.pile = pile_of(mode, scenario)
 
     def new_game(self, seed: int, number: int) -> Game:
         bots = [make(Rng(seed, number, BOT_STREAM + seat)) for seat, make in enumerate(self.makers)]
@@ -100,8 +106,8 @@ class XiaoyaoyouPlayer(Player):
         return BotMaker(self.catalogue, self.settings.advanced, "scripted", numbers, 0, 0, 0).mind
 
     @cached_property
-    def _book(self) -> Handbook:
-        return self.judge(self.numbers).book
+    def _onlookers_judge(self) -> Mind:
+        return self.judge(self.numbers)
 
     def play_watched(
         self, seed: int, game: int, events: list[Event] | None, onlooker: Onlooker | None
@@ -111,14 +117,25 @@ class XiaoyaoyouPlayer(Player):
             state.logging = True
             state.events = events
         deal_in(state, seed, game)
+        table = Table(state, self._onlookers_judge.book)
         if self.searches:
-            Table(state, self._book).taped()
+            table.taped()
         if onlooker is not None:
-            onlooker.sit(Table(state, self._book))
-        play_on(state)
-        values = row(state)
+            onlooker.sit(table)
+        dealt = self._dealt(self.pile, state, seed, game) if self.pile else []
+        suspense = play_to_the_end(table, self._onlookers_judge, _STRIDE)
+        values = row(state) + suspense + dealt
         state.put_away()
         return values
+
+    def _dealt(self, pile: Pile, state: Game, seed: int, game: int) -> list[int]:
+        if pile.id == CARDS:
+            hands = [iter([card.id for card in player.hand]) for player in state.players]
+            dealt: Sequence[str] = [next(hands[side], "") for side in pile.sides]
+        else:
+            dealt = deal_on_top(state, pile.id, seed, game)
+        positions = positions_in(pile)
+        return [positions.get(each, -1) for each in dealt]
 
     def take_usage(self) -> dict[str, int]:
         usage = dict(zip(self.catalogue.counted, map(int, self.usage), strict=True))

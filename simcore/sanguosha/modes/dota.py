@@ -210,7 +210,7 @@ class Dota(Mode):
         begin_round(game)
 
     def _end_round(self, game: Game) -> None:
-        end_round(game, self.side_ahead(game))
+        end_round(game)
         self.position = 0
         if game.outcome.rounds >= self.rules.max_rounds:
             game.end(NO_SIDE, "max_rounds")

@@ -24,6 +24,7 @@ class Draft:
         self.available = shown
         self.order = order  # for each pick, 0 if it is the first picker's, or else 1
         self.bans = bans  # for each side, before the picks
+        self.ban_steps: list[tuple[i64, i64]] = []  # further bans: the picks before each, and whose
         self.first_picker: i64 = NO_SIDE  # until it is settled
         self.banned: list[General] = []
         self.picked: list[General] = []  # by either side, in order
@@ -104,16 +105,22 @@ class Referee:
     def hold_bans(self, draft: Draft) -> None:
         """The sides alternate, starting from the first picker."""
         for number in range(2 * draft.bans):
-            side = draft.first_picker ^ (number & 1)
-            late = self._runs_out_of_time()
-            general = self._any(draft) if late else self.drafters[side].ban(draft, side)
-            self._take(draft, side, general, "ban", late)
-            draft.banned.append(general)
+            self._hold_ban(draft, draft.first_picker ^ (number & 1))
+
+    def _hold_ban(self, draft: Draft, side: i64) -> None:
+        late = self._runs_out_of_time()
+        general = self._any(draft) if late else self.drafters[side].ban(draft, side)
+        self._take(draft, side, general, "ban", late)
+        draft.banned.append(general)
 
     def hold_picks(self, draft: Draft) -> None:
         previous: i64 = NO_SIDE
         late = False
         for position in range(i64(len(draft.order))):
+            for picks_before, banner in draft.ban_steps:
+                if picks_before == position:
+                    self._hold_ban(draft, draft.first_picker ^ banner)
+                    previous = NO_SIDE
             side = draft.side_at(position)
             if side != previous:  # a step is one side's run of picks
                 late = self._runs_out_of_time()

@@ -146,7 +146,7 @@ class Three(Mode):
     def _end_round(self, game: Game) -> None:
         outcome = game.outcome
         ahead = self.side_ahead(game)
-        end_round(game, ahead)
+        end_round(game)
         for character in game.characters:
             if self.acted & bit(character.seat) == 0 and not character.is_objective:
                 outcome.turns_sat_out += 1

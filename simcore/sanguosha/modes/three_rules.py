@@ -120,3 +120,5 @@ class ThreeRules:
         self.max_rounds = max_rounds
         self.focus: list[General] = []  # each game of random line-ups deals one of these, in turn
         self.random_lineups = random_lineups
+        self.ban_steps: list[tuple[i64, i64]] = []  # as `Draft.ban_steps`
+        self.draftable = pool  # those who are not on the standing list of bans

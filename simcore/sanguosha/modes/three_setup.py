@@ -89,7 +89,8 @@ def choose_lineups(
         return _undrafted(six[:LINEUP_SIZE], six[LINEUP_SIZE:])
     if rules.sides[WARM].lineup:
         return _undrafted(rules.sides[WARM].lineup, rules.sides[COOL].lineup)
-    draft = Draft(some_of(rules.pool, rules.generals_shown, rng), rules.pick_order, rules.bans)
+    draft = Draft(some_of(rules.draftable, rules.generals_shown, rng), rules.pick_order, rules.bans)
+    draft.ban_steps = rules.ban_steps
     if rules.first_pick == BY_CHOICE:
         draft.first_picker = WARM if drafters[WARM].picks_first(draft, WARM) else COOL
     else:

@@ -201,9 +201,7 @@ def begin_round(game: Game) -> None:
     _announce_to_all(game, ROUND_START)
 
 
-def end_round(game: Game, leader: i64) -> None:
-    """`leader` is the side that is ahead, or NO_SIDE."""
-    game.outcome.leaders.append(leader)
+def end_round(game: Game) -> None:
     _announce_to_all(game, ROUND_END)
     if game.has_lasting:
         end_span(game, ROUND_SPAN)

@@ -31,7 +31,7 @@ from simcore.xiaoyaoyou.game import (
     Game,
 )
 from simcore.xiaoyaoyou.rules.cards import discard_chosen, draw
-from simcore.xiaoyaoyou.rules.ending import leader, offer_concession
+from simcore.xiaoyaoyou.rules.ending import offer_concession
 from simcore.xiaoyaoyou.rules.fighting import (
     decide_to_fight,
     flip,
@@ -258,9 +258,7 @@ def _pass_turn(game: Game) -> None:
         for character in game.characters:
             character.gain(-character.turn_power, -character.turn_hit, True)
         refresh_all(game)
-    if game.current.seat == SEATS - 1:
-        if game.texts & masks.ROUND_END:
-            announce(game, masks.ROUND_END, game.current.lead(), 0)
-        game.outcome.leaders.append(leader(game))
+    if game.current.seat == SEATS - 1 and game.texts & masks.ROUND_END:
+        announce(game, masks.ROUND_END, game.current.lead(), 0)
     game.current = game.seated(game.current, 1)
     game.step = START_STEP

@@ -86,7 +86,7 @@ class Prospect:
     def best_ban(self, picker: i64) -> i64:
         best: i64 = 0
         most: i64 = _LOWEST
-        for place in range(2 * LINEUP_SIZE):
+        for place in range(min(2 * LINEUP_SIZE, i64(len(self.left)))):
             lead = self.lead_after(place, True, picker)
             if lead > most:
                 most = lead
@@ -114,6 +114,7 @@ class Planner(Drafter):
     def __init__(self, values: Values) -> None:
         self.values = values
         self.followed: Prospect | None = None
+        self.bans_followed: i64 = 0
 
     def picks_first(self, draft: Draft, side: i64) -> bool:
         """It rehearses the bans and the picks, with itself on both sides."""
@@ -122,13 +123,18 @@ class Planner(Drafter):
         for number in range(2 * draft.bans):
             draft.rehearsed.append(now.left.pop(now.best_ban(number & 1)).general)
         while not now.has_both_trios():
+            for picks_before, banner in draft.ban_steps:
+                if picks_before == now.position():
+                    now.left.pop(now.best_ban(banner))
             place = now.best_pick()
             draft.rehearsed.append(now.left[place].general)
             now.take(place)
+        if draft.ban_steps:
+            draft.rehearsed = []
         return now.first.value >= now.second.value
 
     def ban(self, draft: Draft, side: i64) -> General:
-        now = self._opening(draft)
+        now = self._follow(draft)
         return now.left[now.best_ban(side ^ draft.first_picker)].general
 
     def pick(self, draft: Draft, side: i64) -> General:
@@ -150,8 +156,9 @@ class Planner(Drafter):
 
     def _follow(self, draft: Draft) -> Prospect:
         now = self.followed
-        if now is None or (now.position() == 0 and draft.banned):
+        if now is None or self.bans_followed != len(draft.banned):
             now = self.followed = self._opening(draft)
+            self.bans_followed = len(draft.banned)
         for position in range(now.position(), i64(len(draft.picked))):
             general = draft.picked[position]
             place: i64 = 0

@@ -1,7 +1,6 @@
 import pytest
 
 from sanguosha_table import FILLER, Table, seat
-from simcore.outcome import NO_SIDE
 from simcore.sanguosha.rules.turn import end_round
 
 
@@ -59,7 +58,7 @@ def test_zhongyi_adds_one_to_his_sides_slashes_once_a_game():
 @pytest.mark.parametrize(("as_in_3v3", "damage"), [(True, [1, 1]), (False, [2, 1])])
 def test_zhongyi_ends_with_the_round_in_3v3_and_at_his_next_turn_elsewhere(as_in_3v3, damage):
     t = with_zhongyi(as_in_3v3)
-    end_round(t.game, NO_SIDE)
+    end_round(t.game)
     t.b.uses("slash", on=t.c)
     t.a.starts_turn()
     t.b.uses("slash", on=t.c)

@@ -1,11 +1,10 @@
 """What a player would call a blunder, and `scripted` does not do."""
 
-from sanguosha_table import DotaTable
-from simcore.sanguosha.rules.turn import step
 import pytest
 
 from bot_tables import MODES, bot_for, play
-from sanguosha_table import Table, seat
+from sanguosha_table import DotaTable, Table, seat
+from simcore.sanguosha.rules.turn import step
 
 
 @pytest.fixture(params=MODES)
@@ -62,9 +61,11 @@ def test_it_gives_no_peach_to_an_enemy(bot, rescuer):
 
 
 def test_it_wastes_no_peach_on_an_ally_whom_one_cannot_save(bot):
-    table = Table(a=seat("xuchu", hand="slash"), b=seat(hp=1), c=seat(hand="peach"), top="dilu")
+    texts = {"heavy": "锁定技，你使用【杀】造成的伤害+1。"}
+    a = seat(hand="slash", skills="heavy")
+    table = Table(a=a, b=seat(hp=1), c=seat(hand="peach", wears="dilu"), texts=texts)
     table.b.character.player = table.c.player
-    play(table, table.a, bot, whole_turn=True)
+    play(table, table.a, bot)
     assert table.events("damage", "amount") == [2]
     assert table.c.hand == ["peach"]
 

@@ -2,6 +2,7 @@ import numpy as np
 import pytest
 
 from sanguosha_table import seat
+from scenarios.contract.registry import get_mode
 from scenarios.modes.playing import play_batch
 from scenarios.modes.three.player import ThreePlayer
 from scenarios.settings.loading import load
@@ -17,7 +18,7 @@ from three_table import ThreeTable
 
 NAMES = "abcdefghij"
 GENERALS = {name: General(name, number, "", 0, 4, []) for number, name in enumerate(NAMES)}
-SCRIPTED = BotMaker("scripted", {}).make(0, 0, 0)
+SCRIPTED = BotMaker("scripted", get_mode("3v3").numbers()).make(0, 0, 0)
 
 
 def values(pairs=None, leaders=None, first_move=1, worth=range(900, -1, -100)):

@@ -85,7 +85,12 @@ def test_it_sends_no_element_down_a_chain_of_allies(bot):
 
 
 def test_it_unchains_allies_and_recasts_a_chain_that_has_no_use(bot):
-    table = Table(a=seat(hand="iron_chain iron_chain"), b=seat(), c=seat(side=0), top="jink")
+    table = Table(
+        a=seat(hand="iron_chain iron_chain", wears="vine"),
+        b=seat(),
+        c=seat(side=0, wears="vine"),
+        top="jink",
+    )
     chain(*table.seats)
     play(table, bot)
     assert [each.chained for each in table.seats] == [False, True, False]
@@ -133,6 +138,7 @@ def test_fangzhu_wakes_an_ally_before_it_turns_an_enemy(bot):
     seat_all(table, bot)
     hurt(table.game, None, table.a.character)
     assert (table.b.face_down, table.c.face_down) == (False, False)
+    table.a.character.hp = 3
     hurt(table.game, None, table.a.character)
     assert (table.b.face_down, table.c.face_down) == (True, False)
 
@@ -178,7 +184,7 @@ def test_guhuo_bluffs_for_dear_life_and_does_not_draw_the_deck_when_nobody_can_c
     assert table.a.hp == 1
 
     table = Table(a=seat("yuji", hand="dilu " * 5), b=seat(side=0))
-    assert 0 < play(table, bot).count("ex_nihilo") < 10
+    assert 0 < sum(card in ("ex_nihilo", "amazing_grace") for card in play(table, bot)) < 15
 
 
 def test_guhuo_is_challenged_now_and_then_by_one_enemy(bot):

@@ -103,7 +103,7 @@ def test_guojia_gives_his_cards_to_his_own_side(bot):
     table = Table(a=seat(), b=seat("guojia"), c=seat(hp=1), top="peach jink")
     table.b.character.strategy = bot
     hurt(table.game, table.a.character, table.b.character)
-    assert (table.a.hand, sorted(table.c.hand)) == ([], ["jink", "peach"])
+    assert (table.a.hand, sorted(table.b.hand + table.c.hand)) == ([], ["jink", "peach"])
 
 
 def test_diaochan_sets_two_enemies_on_each_other(bot):

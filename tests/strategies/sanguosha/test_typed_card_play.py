@@ -108,7 +108,7 @@ def test_it_picks_the_better_card_from_a_harvest(table_of, top, pick):
 
 @pytest.mark.parametrize("card", ["zap", "gold"])
 def test_it_nullifies_an_enemys_trick(table_of, card):
-    table = table_of(a=seat(hand=card), b=seat(hand="nullification jink"))
+    table = table_of(a=seat(hand=card), b=seat(hand="nullification jink", hp=3))
     turn(table)
     assert table.events("nullified", "card") == [card]
 

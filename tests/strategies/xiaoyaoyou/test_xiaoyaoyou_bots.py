@@ -1,4 +1,3 @@
-from strategies.xiaoyaoyou.playouts import Table as Watched
 import numpy as np
 import pytest
 
@@ -9,6 +8,7 @@ from simcore.rng import Rng
 from simcore.xiaoyaoyou.texts.abilities import Ability
 from strategies.xiaoyaoyou.advice_index import ADVICE
 from strategies.xiaoyaoyou.bots import BotMaker
+from strategies.xiaoyaoyou.playouts import Table as Watched
 from strategies.xiaoyaoyou.weights import DEFAULT_WEIGHTS, STYLES
 from xiaoyaoyou_table import Table
 

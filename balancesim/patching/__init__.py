@@ -1,0 +1,1 @@
+"""Finding small changes that bring a general, or a whole roster, into line. Internal."""
