@@ -11,6 +11,7 @@ from balancesim.runner.runner import Runner
 from balancesim.store.run import StoredRun
 from balancesim.studies.game_numbers import LEARNING
 from balancesim.studies.launch import Launch
+from reports.stats.drafts import UNEQUAL
 from scenarios.modes.three.values import shipped_values
 
 SMALL = ("--games", 6, "--jobs", 1, "--json")
@@ -131,6 +132,8 @@ def test_every_point_of_a_study_has_the_values_of_a_run_of_it(cli, command):
     cli(*command, "--out", "run", *SMALL).json()
     run = StoredRun.open(Path("run"))
     points = {sample.point for sample in run.outline().samples()}
+    for purpose in UNEQUAL:  # both players draft by the values of the format itself
+        points -= {sample.point for sample in run.outline().supporting.get(purpose, [])}
     assert len(points) > 1
     for point in points:
         played = playable_scenario(run, point)

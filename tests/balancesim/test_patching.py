@@ -143,7 +143,7 @@ def test_focus_finds_the_planted_skill_and_offers_less_of_it(cli, planted):
 @compiled
 def test_balance_mends_the_planted_general_and_its_file_runs(cli, planted):
     summary = cli("balance", planted, "--changes", 2, "--games", 1200, "--json").json()
-    assert [change["ids"] for change in summary["changes"]] == [["rich"]] * 2
+    assert summary["changes"][0]["key"] == "skills.greed.n1"
     assert summary["spread"]["after"]["high"] < summary["spread"]["before"]["low"]
     patched = load(summary["scenario_file"])
     assert patched.content["skills"][0]["text"] != GREEDY

@@ -48,7 +48,9 @@ def test_a_planted_card_is_the_best_to_start_with(cli):
 @compiled
 def test_a_planted_monster_is_the_best_to_meet(cli):
     prize = {"monsters.yeling.score": 40, "monsters.yeling.power": 0}
-    found = balancesim.strength("xiaoyaoyou", of="monsters", set=prize, games=2500, progress=False)
+    found = balancesim.strength(
+        "xiaoyaoyou", of="monsters", set=prize, games=10_000, progress=False
+    )
     best = found.json()["ratings"][0]
     assert (best["id"], best["effect"]["low"] > 0.05) == (
         "yeling",

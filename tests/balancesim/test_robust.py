@@ -133,7 +133,7 @@ def test_every_condition_of_a_preset_changes_it_and_plays(preset, keys):
 
 def test_a_report_names_the_other_beginner_decks(cli):
     summary = cli("run", "xiaoyaoyou-beginner", "--games", 100, "--jobs", 1, "--robust", "--json")
-    assert ("monsters.beginner", "all") in causes(claims(summary.json())["rounds"])
+    assert ("monsters.beginner", "fewer") in causes(claims(summary.json())["rounds"])
     assert "the assumed “Beginners' monsters”" in " ".join(summary.json()["findings"])
     check_words(balancesim.load(summary.json()["out"])._study)
 
@@ -147,7 +147,7 @@ def test_a_clock_that_can_end_a_game_is_played_and_tried_on_every_claim(cli):
 
 
 def test_a_character_is_not_judged_in_a_pool_without_it(cli):
-    giant = ("--set", "characters.lixiaoyao.power=30", "--mend", 0, "--games", 150, "--jobs", 1)
+    giant = ("--set", "characters.lixiaoyao.power=30", "--mend", 0, "--games", 400, "--jobs", 1)
     summary = cli("strength", "xiaoyaoyou-beginner", *giant, "--robust", "--json").json()
     checks = claims(summary)["lixiaoyao"]["checks"]
     assert [each["value"] for each in checks if each["key"] == "characters.beginner"] == ["all"]

@@ -18,7 +18,7 @@ EVERYTHING_ON = {
         "packs": "all",
     },
     "dota-kingdoms": {"house_rules.a.text": "每轮结束时，落后方的塔回复1点体力。重整时间+1。"},
-    "3v3": {"bans": 1, "concede": True, "packs": "all"}
+    "3v3": {"bans": 1, "best_of": 3, "concede": True, "packs": "all"}
     | {
         "cards.a.type": "delayed_trick",
         "cards.a.text": "对你使用。将此牌移至下家。",

@@ -4,6 +4,7 @@ from pathlib import Path
 import pytest
 
 from scenarios.contract.schema import rules_in
+from scenarios.contract.suspense import SUSPENSE_COLUMNS
 from scenarios.modes.dota import narration
 from scenarios.modes.dota.player import DotaPlayer
 from scenarios.modes.dota.rules import DotaSchema
@@ -49,7 +50,9 @@ def test_the_description_matches_the_engines_columns():
         {"red.towers": 0, "blue.towers": 4, "house_rules.a.text": "第9轮结束时，领先方获胜。"},
     )
     description, rules = describe(scenario), DotaPlayer(scenario).rules
-    assert [column.id for column in description.columns] == rules.column_ids()
+    assert [column.id for column in description.columns] == rules.column_ids() + [
+        each.id for each in SUSPENSE_COLUMNS
+    ]
     assert [slot.id for slot in description.slots] == rules.slot_names
     assert [reason.id for reason in description.reasons] == REASON_IDS
 

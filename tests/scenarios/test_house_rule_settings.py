@@ -23,7 +23,9 @@ def value(scenario, key):
 @pytest.mark.parametrize("path", sorted(EXAMPLES.glob("*.toml")), ids=lambda path: path.stem)
 def test_each_example_fires_and_is_told(path):
     scenario = load(path)
-    scenario = apply_settings(scenario, SMALL if scenario.mode == "dota" else SIX)
+    scenario = apply_settings(
+        scenario, SMALL | {"max_rounds": 40} if scenario.mode == "dota" else SIX
+    )
     batch = play_batch(scenario, 0, 0, 8)
     assert not batch.errors
     for rule in describe(scenario).texts:

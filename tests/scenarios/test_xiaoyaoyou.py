@@ -5,6 +5,7 @@ import openpyxl
 import pytest
 
 from refusals import refusal
+from scenarios.contract.suspense import SUSPENSE_COLUMNS
 from scenarios.modes.playing import narrate, play_batch, replay
 from scenarios.modes.xiaoyaoyou import words
 from scenarios.modes.xiaoyaoyou.narration import PHRASES
@@ -32,7 +33,8 @@ def test_the_box_is_complete():
 def test_columns_are_described_in_the_engines_order_and_agree_with_the_log():
     scenario = load("xiaoyaoyou")
     description = describe(scenario)
-    assert [column.id for column in description.columns if column.kind != "trial"] == OWN_COLUMNS
+    own = description.columns[: -len(SUSPENSE_COLUMNS)]
+    assert [column.id for column in own if column.kind != "trial"] == OWN_COLUMNS
     game = replay(scenario, 0, 0)
     picks = [event["general"] for event in game.events if event["event"] == "pick"]
     assert [description.roster[game.row[slot.id]].id for slot in description.slots] == picks
@@ -170,7 +172,7 @@ def test_rows_added_in_csv_and_in_xlsx_read_alike(tmp_path):
 def test_every_kind_of_event_can_be_told():
     rule = {"house_rules.prize.text": "游戏开始时，先手玩家获得1分。"}
     scenario = load("xiaoyaoyou", {"bots.all": "naive", "monsters.shuimoshou.count": 4} | rule)
-    kinds = {"keep"}
+    kinds = {"keep", "audit"}
     for number in range(120):
         events = replay(scenario, 0, number).events
         kinds |= {event["event"] for event in events}

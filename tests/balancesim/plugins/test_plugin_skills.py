@@ -1,3 +1,5 @@
+from itertools import pairwise
+
 import pytest
 
 from plugin_files import OWNERS, SKILL_BASES, play, replay, rows, write_plugin
@@ -11,9 +13,10 @@ def with_skill(game, body, games=4, **settings):
 
 def after_each_use(game, body):
     """The event that follows each use of the skill."""
-    played = replay(write_plugin(SKILL_BASES[game], body), game, OWNERS[game])
-    assert played.error is None
-    pairs = zip(played.events, played.events[1:], strict=False)
+    plugin = write_plugin(SKILL_BASES[game], body)
+    played = [replay(plugin, game, OWNERS[game], number) for number in range(3)]
+    assert [each.error for each in played] == [None] * 3
+    pairs = pairwise(event for each in played for event in each.events)
     return [then for now, then in pairs if now["event"] == "skill" and now["skill"] == "mine"]
 
 

@@ -117,7 +117,7 @@ def test_an_operand_that_is_not_read_is_noticed():
 NEVER_CHANGED = {"bit", "generals", "chooses_direction"}  # after the constructor
 CLONED = {
     ("simcore.sanguosha.game", "Game"): {
-        *("usage", "logging", "events"),  # a clone is neither counted nor logged
+        *("usage", "logging", "events", "watcher"),  # a clone is not counted, logged or watched
         *("table", "use", "aiming", "damage", "judgement", "after_drawing"),  # empty between steps
         *("depth", "deaths_under_way", "house_is_acting", "foreseeing"),  # 0 between steps
         *("measuring", "frame", "reckoning", "offered"),  # of one step or question
@@ -126,7 +126,7 @@ CLONED = {
     ("simcore.sanguosha.modes.dota", "Dota"): set(),
     ("simcore.sanguosha.modes.three", "Three"): set(),
     ("simcore.sanguosha.modes.kingdom_war", "Bench"): set(),
-    ("simcore.outcome", "Outcome"): set(),
+    ("simcore.outcome", "Outcome"): {"halfway_leader", "lead_changes"},  # set once it is over
 }
 
 
