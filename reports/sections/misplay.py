@@ -5,7 +5,7 @@ from typing import Any
 from reports.inputs import StudyGames
 from reports.points import Point
 from reports.stats.estimates import Estimate
-from reports.stats.losses import Losses, clearly_above
+from reports.stats.losses import Losses
 from reports.words import Words
 
 _MARK = " ↑"
@@ -13,7 +13,10 @@ _MOST_NAMED = 4
 
 
 class Misplay:
-    """A loss counts if it is clear of zero, and measured as larger than the margin."""
+    """A loss counts if it is clear of zero, and measured as larger than the margin.
+
+    The mark only advises caution, so it is not corrected for the size of the roster.
+    """
 
     def __init__(self, study: StudyGames) -> None:
         self._roster = study.points[0].description.roster
@@ -21,9 +24,8 @@ class Misplay:
         self.losses = [Estimate()] * len(self._roster)
         if audited and audited[0].usable:
             self.losses = Losses(audited[0]).by_member
-        clear = clearly_above(self.losses, 0)
         found = [
-            at for at, loss in enumerate(self.losses) if clear[at] and loss.value > study.margin
+            at for at, loss in enumerate(self.losses) if loss.low > 0 and loss.value > study.margin
         ]
         self.members = sorted(found, key=lambda member: -self.losses[member].value)
 

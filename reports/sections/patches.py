@@ -35,7 +35,7 @@ def part_name(w: Words, change: Change) -> str:
 
 def changed(w: Words, change: Change) -> str:
     """ "HP 4 → 3", or the skill with its new sentence."""
-    name, after = part_name(w, change), w.of(change.after)
+    name, after = part_name(w, change), w.of(change.after).rstrip(".。")
     if change.is_text:
         return w(f"{name} reads “{after}”", f"{name}改为“{after}”")
     return f"{name} {change.old} → {change.new}"

@@ -194,6 +194,8 @@ class Story(BaseStory):
         before, after = (
             w.figure(each[owner], "points", True) for each in (self.before, self.after)
         )
+        if any(owner in each.owners for each in self.changes[: self.changes.index(change)]):
+            return w(f"Adjusts the change above; now {after}", f"配合上面的改动；现为 {after}")
         if self.before[owner].value > 0:
             return w(f"Too strong at {before}; now {after}", f"原为 {before}，过强；现为 {after}")
         return w(f"Too weak at {before}; now {after}", f"原为 {before}，过弱；现为 {after}")

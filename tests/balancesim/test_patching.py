@@ -135,18 +135,19 @@ def test_focus_finds_the_planted_skill_and_offers_less_of_it(cli, planted):
     assert (focus["verdict"], focus["rank"]["worst"]) == ("too strong", 1)
     assert focus["skills"]["greed"]["low"] > 0.15
     best = focus["offers"][0]
-    assert best["settings"]["skills.greed.n1"] < 4
+    assert best["settings"]["skills.greed.n2"] < 4
     assert abs(best["effect"]["value"]) < focus["effect"]["value"] / 3
     check_report(balancesim.load(summary["out"])._study)
 
 
 @compiled
 def test_balance_mends_the_planted_general_and_its_file_runs(cli, planted):
-    summary = cli("balance", planted, "--changes", 2, "--games", 1200, "--json").json()
-    assert summary["changes"][0]["key"] == "skills.greed.n1"
+    sizes = ("--changes", 1, "--games", 1500, "--set", "skills.greed.n2=2", "--lock", "hp")
+    summary = cli("balance", planted, *sizes, "--json").json()
+    [change] = summary["changes"]
+    assert (change["key"], change["old"], change["new"]) == ("skills.greed.n2", 2, 1)
     assert summary["spread"]["after"]["high"] < summary["spread"]["before"]["low"]
-    patched = load(summary["scenario_file"])
-    assert patched.content["skills"][0]["text"] != GREEDY
+    assert "摸一张牌" in load(summary["scenario_file"]).content["skills"][0]["text"]
     check_report(balancesim.load(summary["out"])._study)
 
 

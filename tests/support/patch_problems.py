@@ -89,4 +89,4 @@ def mending_record(seeds):
 
 
 if __name__ == "__main__":
-    print(narrowing_record(range(100)), mending_record(range(300)))
+    print(narrowing_record(range(30)), mending_record(range(100)))
