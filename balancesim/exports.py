@@ -8,6 +8,7 @@ import polars as pl
 from balancesim.errors import InputError
 from balancesim.game_table import GameTable
 from balancesim.store.files import replacing
+from scenarios.language import tr
 
 SUFFIXES: Final = (".csv", ".parquet", ".xlsx")
 XLSX_ROWS: Final = 1_048_575  # below the header
@@ -21,8 +22,12 @@ def write_games(table: GameTable, path: Path) -> None:
     suffix = path.suffix.lower()
     if suffix == ".xlsx" and table.height > XLSX_ROWS:
         raise InputError(
-            f"{table.height:,} games will not fit in an xlsx sheet, which holds {XLSX_ROWS:,}. "
-            "Export to .csv or .parquet instead."
+            tr(
+                "{:,} games will not fit in an xlsx sheet, which holds {:,}. Export to .csv or "
+                ".parquet instead.",
+                table.height,
+                XLSX_ROWS,
+            )
         )
     write = {".csv": _write_csv, ".parquet": _write_parquet, ".xlsx": _write_xlsx}[suffix]
     with replacing(path) as draft:

@@ -13,6 +13,7 @@ from balancesim.store.run import StoredRun
 from reports.commands import joined, plugin_options
 from scenarios.contract.registry import get_mode
 from scenarios.contract.schema import rules_in
+from scenarios.language import tr
 from scenarios.modes.playing import fingerprint
 from scenarios.scenario import Scenario
 from scenarios.settings.describing import describe
@@ -39,15 +40,21 @@ def playable_scenario(run: StoredRun, point: int) -> Scenario:
         scenario = Scenario.model_validate(document["scenario"])
         current = fingerprint(scenario)
     except (ValidationError, InputError) as error:
-        raise _refusal(run, "its scenario is not one that this release can play") from error
+        raise _refusal(run, tr("its scenario is not one that this release can play")) from error
     stored = document["fingerprint"]["rules"]
     if current != stored:
         mode, then, _ = stored.split("/")
         now = current.split("/")[1]
         if then == now:
-            raise _refusal(run, "its cards and tables are not the ones that it was played with")
+            raise _refusal(run, tr("its cards and tables are not the ones that it was played with"))
         raise _refusal(
-            run, f"the rules or bots of {mode} have changed, from behaviour version {then} to {now}"
+            run,
+            tr(
+                "the rules or bots of {} have changed, from behaviour version {} to {}",
+                mode,
+                then,
+                now,
+            ),
         )
     return scenario
 
@@ -62,7 +69,7 @@ def checked_scenario(run: StoredRun, point: int) -> Scenario:
                 if type(value) in (int, float):
                     rules_in(schema)[key].read(value)
             except InputError as error:
-                raise damaged(run.folder, f"the rule {key}: {error}") from error
+                raise damaged(run.folder, tr("the rule {}: {}", key, error)) from error
     return scenario
 
 
@@ -70,19 +77,30 @@ def _refuse_other_plugins(run: StoredRun, stored: list[str]) -> None:
     if _plugin_hashes() == stored:
         return
     if not stored:
-        raise InputError(f"{run.folder} was played with no plugin: leave out --plugin.")
+        raise InputError(tr("{} was played with no plugin: leave out --plugin.", run.folder))
     others = [file.path for file in active_files() if file.digest not in stored]
-    why = f"{', '.join(others)} is not one of them, or has been edited since. " if others else ""
+    why = (
+        tr("{} is not one of them, or has been edited since. ", ", ".join(others)) if others else ""
+    )
     raise InputError(
-        f"{run.folder} was played with plugins, and needs the same files again: "
-        f"{joined(plugin_options(run.manifest.plugins))}. {why}"
-        "`report` and `export` work without them."
+        tr(
+            "{} was played with plugins, and needs the same files again: {}. {}`report` and "
+            "`export` work without them.",
+            run.folder,
+            joined(plugin_options(run.manifest.plugins)),
+            why,
+        )
     )
 
 
 def _refusal(run: StoredRun, why: str) -> InputError:
     return InputError(
-        f"The games of {run.folder} cannot be played again, as its fingerprint differs: {why}. "
-        f"It was made by balancesim {run.manifest.release}, and this is {__version__}. "
-        "`report` and `export` still work on it."
+        tr(
+            "The games of {} cannot be played again, as its fingerprint differs: {}. It was "
+            "made by balancesim {}, and this is {}. `report` and `export` still work on it.",
+            run.folder,
+            why,
+            run.manifest.release,
+            __version__,
+        )
     )

@@ -5,6 +5,7 @@ import os
 
 from scenarios.description import Lang
 from scenarios.errors import InputError, quoted
+from scenarios.language import language_in_force, tr
 from scenarios.names import plain
 
 _CHINESE = ("zh", "chinese", "cn", "中", "汉", "漢", "简", "簡", "繁")
@@ -12,7 +13,9 @@ _ENGLISH = ("en", "英")
 
 
 def choose_language(wanted: str | None) -> Lang:
-    """The language that was asked for, or else the locale's."""
+    """The language that was asked for, or else the one in force, or else the locale's."""
+    if wanted is None and (in_force := language_in_force()):
+        return in_force
     if wanted is None:
         return "zh" if _locale_name().lower().startswith(_CHINESE) else "en"
     name = plain(str(wanted)).lower()
@@ -20,7 +23,7 @@ def choose_language(wanted: str | None) -> Lang:
         return "zh"
     if name.startswith(_ENGLISH):
         return "en"
-    raise InputError(f"--lang: {quoted(wanted)} will not do; give en or zh")
+    raise InputError(tr("--lang: {} will not do; give en or zh", quoted(wanted)))
 
 
 def _locale_name() -> str:

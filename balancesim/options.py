@@ -15,6 +15,7 @@ from reports.report import REPORT_SUFFIXES
 from scenarios.description import Lang
 from scenarios.errors import InputError, located, suggestion
 from scenarios.files.values import as_bool, as_float, as_int
+from scenarios.language import tr
 from scenarios.names import wording
 from scenarios.settings.options import parse_count, parse_settings
 
@@ -67,7 +68,7 @@ class Sitting:
 def refuse_unknown(options: Mapping[str, object], known: Mapping[str, object]) -> None:
     for name in options:
         if name not in known:
-            raise InputError(f"unknown option {name}; {suggestion(name, known)}")
+            raise InputError(tr("unknown option {}; {}", name, suggestion(name, known)))
 
 
 def read_terms(options: Options, default_games: int) -> Terms:
@@ -104,7 +105,7 @@ def _read_leeway(given: float | str, low: float) -> float:
     try:
         return as_float(given, low, 0.25)
     except InputError as error:
-        raise InputError(f"{error}, or a percentage such as 2%") from None
+        raise InputError(tr("{}, or a percentage such as 2%", error)) from None
 
 
 def read_games(games: int | float | str) -> int:
@@ -118,7 +119,7 @@ def read_learn_games(games: int | float | str | None) -> int | None:
 def read_seed(seed: int | str) -> int:
     number = as_int(str(seed))
     if not 0 <= number <= MAX_SEED:
-        raise InputError(f"{number} will not do; give a whole number from 0 to {MAX_SEED:,}")
+        raise InputError(tr("{} will not do; give a whole number from 0 to {:,}", number, MAX_SEED))
     return number
 
 
@@ -129,7 +130,7 @@ def read_sitting(options: ResumeOptions, new_folder: Path | None = None) -> Sitt
     with located(source="--report"):
         report = None if report is None else check_target(report, REPORT_SUFFIXES, new_folder)
     if jobs is not None and options.get("cluster") is not None:
-        raise InputError("--jobs has no meaning with --cluster, where every worker plays")
+        raise InputError(tr("--jobs has no meaning with --cluster, where every worker plays"))
     return Sitting(
         jobs=jobs,
         cluster=options.get("cluster"),

@@ -14,6 +14,7 @@ import polars as pl
 
 from balancesim.errors import InputError
 from scenarios.errors import Problem, refuse
+from scenarios.language import tr
 
 _HEAD: Final = 1 << 16
 _LARGEST_PAGE: Final = 1 << 28
@@ -24,7 +25,7 @@ _PNG: Final = re.compile(rb"\x89PNG.{8}IHDR\0\0\x05\x64.{17}pHYs\0\0\x1e\xc2.{13
 
 
 def refuse_to_replace(paths: Sequence[Path], overwrite: bool, source: str = "") -> None:
-    why = (
+    why = tr(
         "is already there, and is not a file as balancesim wrote it. It is left as it is: "
         "choose another name, or replace it with --overwrite"
     )
@@ -41,7 +42,7 @@ def _is_users(path: Path) -> bool:
         # Nothing is lost with an empty file, such as a script's temporary one.
         return path.stat().st_size > 0 and not _RECOGNISERS[path.suffix.lower()](path)
     except OSError as error:
-        raise InputError(f"{path} is already there, and cannot be read: {error}") from error
+        raise InputError(tr("{} is already there, and cannot be read: {}", path, error)) from error
     except (zipfile.BadZipFile, KeyError, RuntimeError, pl.exceptions.PolarsError):
         return True
 

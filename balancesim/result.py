@@ -1,8 +1,7 @@
 """What a study gives back. Internal; `balancesim` exports `Result` and `load`."""
 
 import re
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Callable, Sequence
 from functools import cached_property, wraps
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Concatenate, Literal, ParamSpec, TypeVar
@@ -12,20 +11,21 @@ from rich.console import Console, RenderableType
 
 from balancesim import exports
 from balancesim.adapters.active import active_files, using
-from balancesim.errors import InputError, RunError, warn
+from balancesim.errors import InputError, warn
 from balancesim.game_table import GameTable
 from balancesim.language import choose_language
 from balancesim.local_code import LocalCodeHidden
 from balancesim.options import PathLike
 from balancesim.own_files import refuse_to_replace
 from balancesim.replays import Replay, replay_stored
-from balancesim.store.files import is_for_lack_of_room, why_not_written, write_whole
+from balancesim.store.files import write_whole, writing
 from balancesim.store.run import StoredRun
 from balancesim.targets import check_target
 from reports.inputs import StudyGames
 from reports.report import CHART_FORMATS, REPORT_SUFFIXES, Report, ReportError
 from scenarios.description import Lang
 from scenarios.errors import quoted
+from scenarios.language import speaking, tr
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -42,7 +42,11 @@ def _guarded(
 
     @wraps(method)
     def call(self: "Result", /, *arguments: P.args, **options: P.kwargs) -> T:
-        with LocalCodeHidden(for_plugins=bool(self._plugins)), self._run.distrusted():
+        with (
+            speaking(self._lang),
+            LocalCodeHidden(for_plugins=bool(self._plugins)),
+            self._run.distrusted(),
+        ):
             return method(self, *arguments, **options)
 
     return call
@@ -95,7 +99,7 @@ class Result:
     def to_polars(self, rows: Literal["games", "points"] = "games") -> pl.DataFrame:
         """One row a game, or one row a point with its estimates."""
         if rows not in ("games", "points"):
-            raise InputError(f'rows: {quoted(rows)} will not do; give "games" or "points"')
+            raise InputError(tr('rows: {} will not do; give "games" or "points"', quoted(rows)))
         return self.scan_games().collect() if rows == "games" else self._report.points_table()
 
     @_guarded
@@ -113,7 +117,7 @@ class Result:
         """Write the report, as .pdf or .html. Only `overwrite` replaces a file of your own."""
         path, language = check_target(to, REPORT_SUFFIXES), self._language(lang)
         refuse_to_replace([path], overwrite)
-        with _writing(path):
+        with writing(path):
             is_pdf = path.suffix.lower() == ".pdf"
             report = self._report
             write_whole(path, report.pdf(language) if is_pdf else report.html(language).encode())
@@ -133,12 +137,12 @@ class Result:
 
         path, language = Path(folder).expanduser(), self._language(lang)
         if unknown := [name for name in formats if name not in CHART_FORMATS]:
-            raise InputError(f"charts cannot be {quoted(unknown[0])}; give png or svg")
+            raise InputError(tr("charts cannot be {}; give png or svg", quoted(unknown[0])))
         try:
             path.mkdir(parents=True, exist_ok=True)
         except OSError as error:
-            raise InputError(f"{path} cannot be a folder of charts: {error.strerror}") from error
-        with _writing(path):
+            raise InputError(tr("{} cannot be a folder of charts: {}", path, error)) from error
+        with writing(path):
             # A chart's name comes from the run folder, and must not lead out of this one.
             files = {
                 path / re.sub(r"[^\w.-]", "_", f"{name}.{kind}"): (figure, kind)
@@ -155,17 +159,22 @@ class Result:
         """Write one row a game, as .csv, .parquet or .xlsx."""
         path = check_target(to, exports.SUFFIXES)
         if path.resolve().parent == self._run.shards.resolve():
-            raise InputError(f"{path} would lie among the run's own shards; choose another place")
+            raise InputError(
+                tr("{} would lie among the run's own shards; choose another place", path)
+            )
         refuse_to_replace([path], overwrite)
-        with _writing(path):
+        with writing(path):
             exports.write_games(GameTable(self._run, self._study.points), path)
         return path
 
     @_guarded
-    def replay(self, game: int = 0, point: int = 0, lang: str | None = None) -> Replay:
-        """Play a stored game again, event by event."""
-        with using(self._plugins):
-            return replay_stored(self._run, game, point, self._language(lang))
+    def replay(
+        self, game: int = 0, point: int = 0, lang: str | None = None, *, find: str | None = None
+    ) -> Replay:
+        """Play a stored game again, event by event. `find` picks it, as `replay --find` does."""
+        language = self._language(lang)
+        with using(self._plugins), speaking(language):
+            return replay_stored(self._run, str(find) if find else int(game), point, language)
 
     @_guarded
     def __rich__(self) -> RenderableType:
@@ -201,24 +210,18 @@ class Result:
         return self._lang if wanted is None else choose_language(wanted)
 
 
-@contextmanager
-def _writing(path: Path) -> Iterator[None]:
-    try:
-        yield
-    except Exception as error:
-        if not (isinstance(error, OSError) or is_for_lack_of_room(error)):
-            raise
-        raise RunError(f"{path} could not be written: {why_not_written(error)}.") from error
-
-
 def load(folder: PathLike, lang: str | None = None) -> Result:
     """Open a run folder, finished or not. No game is played."""
     language = choose_language(lang)
-    with LocalCodeHidden():
+    with LocalCodeHidden(), speaking(language):
         run = StoredRun.open(Path(folder).expanduser())
-    if not run.is_complete():
-        warn(
-            f"{run.folder} is a partial run, with {run.games_played():,} games so far. "
-            f"To finish it: {run.resume_command()}"
-        )
+        if not run.is_complete():
+            warn(
+                tr(
+                    "{} is a partial run, with {:,} games so far. To finish it: {}",
+                    run.folder,
+                    run.games_played(),
+                    run.resume_command(),
+                )
+            )
     return Result(run, language)

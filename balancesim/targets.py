@@ -6,6 +6,7 @@ from pathlib import Path
 
 from balancesim.errors import InputError
 from scenarios.errors import located
+from scenarios.language import tr
 
 
 def check_target(
@@ -14,20 +15,20 @@ def check_target(
     """Refuse a file that could not be written. It may lie in `new_folder`, soon to be made."""
     path = Path(os.fspath(target).strip("“”‘’")).expanduser()
     if path.suffix.lower() not in suffixes:
-        raise InputError(f"{path} must end in {' or '.join(suffixes)}")
+        raise InputError(tr("{} must end in {}", path, tr(" or ").join(suffixes)))
     folder = path.parent
     try:
         if path.is_dir():
-            raise InputError(f"{path} is a folder; name a file")
+            raise InputError(tr("{} is a folder; name a file", path))
         if new_folder is not None and new_folder.resolve().is_relative_to(folder.resolve()):
             if not folder.exists():
                 return path
         elif not folder.is_dir():
-            raise InputError(f"{path} cannot be written: there is no folder {folder}")
+            raise InputError(tr("{} cannot be written: there is no folder {}", path, folder))
     except OSError as error:
-        raise InputError(f"{path} cannot be written: {error.strerror}") from error
+        raise InputError(tr("{} cannot be written: {}", path, error)) from error
     if not os.access(folder, os.W_OK):
-        raise InputError(f"{path} cannot be written: {folder} is not writable")
+        raise InputError(tr("{} cannot be written: {} is not writable", path, folder))
     return path
 
 
@@ -35,5 +36,7 @@ def new_weights_file(to: str | os.PathLike[str], out: str | os.PathLike[str] | N
     with located(source="--to"):
         path = check_target(to, [".json"], None if out is None else Path(out).expanduser())
         if os.path.lexists(path):
-            raise InputError(f"{path} already exists, and is left as it is; choose another name")
+            raise InputError(
+                tr("{} already exists, and is left as it is; choose another name", path)
+            )
     return path.absolute()

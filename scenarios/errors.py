@@ -6,6 +6,8 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 
+from scenarios.language import language_in_force, tr
+
 MAX_PROBLEMS_SHOWN = 50
 MAX_CHOICES_SHOWN = 12
 
@@ -16,10 +18,21 @@ class Problem:
     key: str = ""  # a setting, or a table's column
     source: str = ""  # a file, or an option such as "--set"
     line: int = 0
+    cell: str = ""  # in a workbook: "C5"
 
     def __str__(self) -> str:
-        place = f"{self.source}, line {self.line}" if self.line else self.source
-        return ": ".join(part for part in (place, self.key, self.message) if part)
+        place = tr("{}, {}", self.source, self.spot) if self.line else self.source
+        return tr(": ").join(part for part in (place, self.subject, self.message) if part)
+
+    @property
+    def spot(self) -> str:
+        """Where it is in its source."""
+        return tr("cell {}", self.cell) if self.cell else tr("line {}", self.line) * bool(self.line)
+
+    @property
+    def subject(self) -> str:
+        """A key is English, and a cell says as much."""
+        return "" if self.cell and language_in_force() == "zh" else self.key
 
 
 class InputError(ValueError):
@@ -34,7 +47,7 @@ class InputError(ValueError):
     def __str__(self) -> str:
         lines = [str(problem) for problem in self.problems[:MAX_PROBLEMS_SHOWN]]
         if len(self.problems) > MAX_PROBLEMS_SHOWN:
-            lines.append(f"and {len(self.problems) - MAX_PROBLEMS_SHOWN} more")
+            lines.append(tr("and {} more", len(self.problems) - MAX_PROBLEMS_SHOWN))
         return "\n".join(lines)
 
 
@@ -54,11 +67,15 @@ def notice(message: str, source: object, line: int = 0, key: str = "") -> None:
     warnings.warn(InputWarning(Problem(message, key, str(source), line)), stacklevel=2)
 
 
-def placed(problem: Problem, key: str = "", source: str = "", line: int = 0) -> Problem:
+def placed(
+    problem: Problem, key: str = "", source: str = "", line: int = 0, cell: str = ""
+) -> Problem:
     """Fill in whatever the problem does not yet say of where it is."""
     if problem.source:
         return problem
-    return replace(problem, key=problem.key or key, source=source, line=problem.line or line)
+    return replace(
+        problem, key=problem.key or key, source=source, line=problem.line or line, cell=cell
+    )
 
 
 @contextmanager
@@ -99,8 +116,8 @@ def suggestion(
     listed = list(dict.fromkeys(choices))
     near = difflib.get_close_matches(given[:100].lower(), [*listed, *also], n=1, cutoff=0.65)
     if near:
-        return f"did you mean {near[0]}?"
+        return tr("did you mean {}?", near[0])
     if not listed:
-        return "there are none here"
-    more = ", ... (`balancesim show` lists them)" if len(listed) > most else ""
-    return f"choose from {', '.join(listed[:most])}{more}"
+        return tr("there are none here")
+    more = tr(", ... (`balancesim show` lists them)") if len(listed) > most else ""
+    return tr("choose from {}{}", tr(", ").join(listed[:most]), more)

@@ -7,6 +7,7 @@ from functools import cache, cached_property, lru_cache
 
 from scenarios.description import Named, Text
 from scenarios.errors import InputError, quoted, suggestion
+from scenarios.language import language_in_force, later, tr
 
 _LOOKALIKES = str.maketrans(
     {"“": '"', "”": '"', "„": '"', "‘": "'", "’": "'", "−": "-", "–": "-", "—": "-", "‐": "-"}
@@ -61,12 +62,12 @@ class Vocabulary:
 
     def __init__(
         self,
-        noun: str,
+        noun: str | Text,
         items: Iterable[Named],
         aliases: Mapping[str, str] | None = None,
         fold: Callable[[str], str] = folded,
     ) -> None:
-        self.noun = noun
+        self.noun = later(noun) if isinstance(noun, str) else noun
         self.items = {item.id: item for item in items}
         self._fold = fold
         self.aliases = dict(aliases or {})
@@ -109,13 +110,15 @@ class Vocabulary:
             return name
         meanings = self._meant(name)
         if len(meanings) > 1:
-            raise InputError(f"{quoted(name)} could mean {' or '.join(meanings)}; write the id")
+            raise InputError(
+                tr("{} could mean {}; write the id", quoted(name), tr(" or ").join(meanings))
+            )
         return meanings[0] if meanings else None
 
     def resolve(self, name: str) -> str:
         found = self.find(name)
         if found is None:
-            raise InputError(f"unknown {self.noun} {quoted(name)}; {self.hint(name)}")
+            raise InputError(tr("unknown {} {}; {}", self.noun, quoted(name), self.hint(name)))
         return found
 
     def best_chinese(self, item_id: str) -> str:
@@ -129,6 +132,10 @@ class Vocabulary:
 
     def hint(self, name: str) -> str:
         chinese = [item.label.zh for item in self.items.values()]
+        if language_in_force() == "zh":
+            return suggestion(
+                simplified(name[:100]), map(self.best_chinese, self.items), self.items
+            )
         return suggestion(simplified(name[:100]), self.items, chinese)
 
 

@@ -15,3 +15,12 @@ class BrokenGameError(Exception):
 
 class IllegalChoiceError(BrokenGameError):
     """A strategy gave an answer that the rules do not allow."""
+
+
+class UnplayableError(ValueError):
+    """A text that cannot be built. Its message is kept in parts, to be translated."""
+
+    def __init__(self, template: str, *values: object) -> None:
+        super().__init__(template.format(*values))
+        self.template = template
+        self.values = values

@@ -14,3 +14,6 @@ class Watcher:
 
     def disclose(self) -> None:
         """Those cards have been shown, or put away."""
+
+    def logged(self) -> None:
+        """An event has just been added to the game's log."""

@@ -8,10 +8,12 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from balancesim.adapters.plugin_file import PluginFile
+from balancesim.language import choose_language
 from balancesim.local_code import LocalCodeHidden
 from reports.commands import plugin_options
 from scenarios.contract.registry import ADDITIONS, Additions
 from scenarios.errors import InputError, Problem
+from scenarios.language import speaking, tr
 
 T = TypeVar("T")
 PluginPaths = str | os.PathLike[str] | Sequence[str | os.PathLike[str]] | None
@@ -38,7 +40,7 @@ def read_plugins(paths: PluginPaths) -> tuple[PluginFile, ...]:
             # Git may change line ends, which must not make it another plugin.
             source = Path(path).expanduser().read_bytes().replace(b"\r\n", b"\n")
         except OSError as error:
-            why = f"this plugin cannot be read: {error.strerror}"
+            why = tr("this plugin cannot be read: {}", error)
             raise InputError(Problem(why, source=name)) from None
         files.setdefault(source, PluginFile(name, source))
     return tuple(files.values())
@@ -74,12 +76,13 @@ def _additions(files: tuple[PluginFile, ...]) -> dict[str, Additions]:
 
 @functools.cache
 def with_plugins(study: Callable[..., T]) -> Callable[..., T]:
-    """Make a function's `plugins` option hold for the whole of each call, and no longer."""
+    """Make a function's `plugins` and `lang` hold for the whole of each call, and no longer."""
 
     @functools.wraps(study)
     def call(*arguments: Any, **options: Any) -> T:
-        files = read_plugins(options.get("plugins"))
-        with LocalCodeHidden(for_plugins=bool(files)), using(files):
-            return study(*arguments, **options)
+        with speaking(choose_language(options.get("lang"))):
+            files = read_plugins(options.get("plugins"))
+            with LocalCodeHidden(for_plugins=bool(files)), using(files):
+                return study(*arguments, **options)
 
     return call

@@ -14,6 +14,7 @@ from balancesim.adapters.calls import MAX_AMOUNT, Origin, line_in
 from balancesim.adapters.plugin_file import PluginFile
 from balancesim.plugin.parts import Part
 from scenarios.errors import InputError, Problem, refuse
+from scenarios.language import tr
 
 BASES: Final[tuple[type[Part], ...]] = (
     plugin.SanguoshaBot,
@@ -38,7 +39,7 @@ def origins_in(file: PluginFile) -> list[Origin]:
     found = [each for each in defined if "id" in vars(each.part) or not each.part.__subclasses__()]
     if not found:
         bases = ", ".join(base.__name__ for base in BASES)
-        why = f"this plugin registers nothing; define a subclass of one of {bases}, with an id"
+        why = tr("this plugin registers nothing; define a subclass of one of {}, with an id", bases)
         raise InputError(Problem(why, source=file.path, line=1))
     refuse([problem for origin in found for problem in _mistakes(origin)])
     return found
@@ -54,7 +55,7 @@ def _run(file: PluginFile) -> tuple[ModuleType, ast.Module]:
         line, why = line_in(file.path, error), str(error)
         if isinstance(error, SyntaxError) and not line:
             line, why = error.lineno or 0, error.msg
-        why = f"this plugin cannot be loaded: {type(error).__name__}: {why}"
+        why = tr("this plugin cannot be loaded: {}: {}", type(error).__name__, why)
         raise InputError(Problem(why, source=file.path, line=line or 1)) from error
     finally:
         sys.modules.pop(module.__name__, None)
@@ -69,7 +70,9 @@ def _mistakes(origin: Origin) -> Iterator[Problem]:
 
     own_id = vars(part).get("id")
     if not isinstance(own_id, str) or not re.fullmatch(r"[a-z][a-z0-9_]*", own_id):
-        yield mistake("id", 'give an id of small letters, digits and underscores: id = "my_own"')
+        yield mistake(
+            "id", tr('give an id of small letters, digits and underscores: id = "my_own"')
+        )
     known = [name for name in dir(base) if not name.startswith("_")]
     for name in dir(part):
         if name in known:
@@ -77,7 +80,7 @@ def _mistakes(origin: Origin) -> Iterator[Problem]:
                 yield mistake(name, why)
         elif not name.startswith("_"):
             for meant in difflib.get_close_matches(name, known, 1, _LIKENESS_OF_A_MISSPELLING):
-                yield mistake(name, f"did you mean {meant}? If not, begin its name with _")
+                yield mistake(name, tr("did you mean {}? If not, begin its name with _", meant))
 
 
 def _misfit(name: str, given: object, default: object) -> str:
@@ -86,16 +89,16 @@ def _misfit(name: str, given: object, default: object) -> str:
         try:
             inspect.signature(given).bind(*parameters)  # type: ignore[arg-type]
         except TypeError:
-            return f"write it as def {name}({', '.join(parameters)})"
+            return tr("write it as def {}({})", name, ", ".join(parameters))
         return ""
     if name == "prefers":
         return "" if given in ("enemy", "ally") else 'give "enemy" or "ally"'
     if isinstance(default, bool):
-        return "" if isinstance(given, bool) else "give True or False"
+        return "" if isinstance(given, bool) else tr("give True or False")
     if isinstance(default, str):
-        return "" if isinstance(given, str) and given.isprintable() else "give one line of text"
+        return "" if isinstance(given, str) and given.isprintable() else tr("give one line of text")
     is_of_its_type = isinstance(given, (int, type(default)))
     if is_of_its_type and isinstance(given, int | float) and abs(given) <= MAX_AMOUNT:
         return ""
-    number = "whole number" if isinstance(default, int) else "number"
-    return f"give a {number} from -{MAX_AMOUNT:,} to {MAX_AMOUNT:,}"
+    number = tr("whole number") if isinstance(default, int) else "number"
+    return tr("give a {} from -{:,} to {:,}", number, MAX_AMOUNT, MAX_AMOUNT)

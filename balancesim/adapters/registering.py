@@ -17,6 +17,7 @@ from balancesim.plugin.parts import Part
 from scenarios.contract.registry import Addition, Additions, get_mode
 from scenarios.description import Named
 from scenarios.errors import Problem, collecting, quoted, refuse
+from scenarios.language import later, tr
 from scenarios.modes.three.rules import built_in_drafters
 from scenarios.names import folded, named
 from scenarios.settings.bots import built_in_bots
@@ -64,13 +65,17 @@ def additions_of(files: Iterable[PluginFile]) -> dict[str, Additions]:
         role, part = _ROLES[origin.base], origin.part
         if role not in holders:
             holders[role] = {
-                folded(word): f"the built-in {item.id}"
+                folded(word): tr("the built-in {}", item.id)
                 for item in role.built_in()
                 for word in _words(item)
             }
         name = named(part.id, part.name_en or part.id, part.name_zh or part.name_en or part.id)
         with collecting(problems, part.__name__, origin.path, origin.line):
-            _claim(holders[role], name, f"the {role.noun} in {origin.path}, line {origin.line}")
+            _claim(
+                holders[role],
+                name,
+                tr("the {} in {}, line {}", later(role.noun), origin.path, origin.line),
+            )
             if issubclass(part, plugin.SanguoshaSkill):
                 sanguosha_skill.converted_kind(origin)
         added = getattr(additions[role.game], f"{role.noun}s")
@@ -86,5 +91,5 @@ def _words(name: Named) -> tuple[str, ...]:
 def _claim(holders: dict[str, str], name: Named, claimant: str) -> None:
     for word in _words(name):
         if holder := holders.get(folded(word)):
-            refuse([Problem(f"{quoted(word)} clashes with {holder}; choose another name")])
+            refuse([Problem(tr("{} clashes with {}; choose another name", quoted(word), holder))])
     holders.update({folded(word): claimant for word in _words(name)})

@@ -10,6 +10,7 @@ from balancesim.adapters.sanguosha_view import public_card
 from balancesim.adapters.tables import HookCaller
 from scenarios.description import Named
 from scenarios.errors import InputError, quoted, suggestion
+from scenarios.language import tr
 from scenarios.modes.dota.content import npc_skills
 from scenarios.modes.sanguosha import words
 from simcore.sanguosha import moments
@@ -54,7 +55,9 @@ def converted_kind(origin: Origin) -> int | None:
     if not card and not origin.overrides("converts"):
         return None
     if card not in KIND_IDS:
-        raise InputError(f"converts_to cannot be {quoted(card)}; {suggestion(card, KIND_IDS)}")
+        raise InputError(
+            tr("converts_to cannot be {}; {}", quoted(card), suggestion(card, KIND_IDS))
+        )
     return KIND_IDS.index(card)
 
 

@@ -1,19 +1,23 @@
 """The commands put together, and the exit codes. Internal."""
 
 import functools
+import sys
 import warnings
 from collections.abc import Callable, Sequence
 from importlib import import_module
 from typing import Annotated, Any, Final
 
 import typer
+from typer.exceptions import TyperException
 
 from balancesim import __version__
-from balancesim.cli import output
-from balancesim.cli.shared import BAD_INPUT, FAILED, INTERRUPTED
+from balancesim.cli import help, output
+from balancesim.cli.shared import BAD_INPUT, FAILED, INTERRUPTED, LangOption
 from balancesim.errors import InputError, RunError, RunWarning
 from balancesim.studies import STUDIES
+from scenarios.description import Lang
 from scenarios.files.arguments import typed_arguments
+from scenarios.language import speaking, tr
 
 # Each has a module of its name here, with a function `command`.
 COMMANDS: Final = (
@@ -27,25 +31,43 @@ _EXAMPLES: Final = """\b
 To begin:
   balancesim list
   balancesim run dota --games 1000
-  balancesim sweep dota --vary tower_hp=2..10:2 --report dota.pdf
-"""
+  balancesim sweep dota --vary tower_hp=2..10:2 --report dota.pdf"""
+_WIDTHS: Final = {"en": 100, "zh": 68}  # in characters, of which a Chinese one takes two columns
+
+
+def command_line(lang: Lang = "en") -> Any:
+    # Rich's help would take longer to import than all the rest of `--help`.
+    app = typer.Typer(
+        cls=help.Group,
+        add_completion=False,
+        rich_markup_mode=None,
+        pretty_exceptions_enable=False,
+        context_settings={
+            "help_option_names": ["-h", "--help"],
+            "max_content_width": _WIDTHS[lang],
+        },
+    )
+    app.callback(epilog=_EXAMPLES, invoke_without_command=True)(_top_level)
+    for name in COMMANDS:
+        command = import_module(f"balancesim.cli.{name}").command
+        app.command(name, cls=help.Command)(_with_exit_codes(command))
+    return typer.main.get_command(app)
 
 
 def run_app(arguments: Sequence[str]) -> None:
     """Run one command line. It ends with `SystemExit`."""
     output.prepare_streams()
-    # Rich's help would take longer to import than all the rest of `--help`.
-    app = typer.Typer(
-        add_completion=False,
-        no_args_is_help=True,
-        rich_markup_mode=None,
-        pretty_exceptions_enable=False,
-        context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
-    )
-    app.callback(epilog=_EXAMPLES)(_top_level)
-    for name in COMMANDS:
-        app.command(name)(_with_exit_codes(import_module(f"balancesim.cli.{name}").command))
-    app(typed_arguments(arguments), prog_name="balancesim")
+    words = typed_arguments(arguments)
+    lang = help.language_asked(words)
+    with speaking(lang):
+        group = command_line(lang)
+        help.translate_help(group)
+        try:
+            status = group.main(words, prog_name="balancesim", standalone_mode=False)
+        except TyperException as error:
+            output.tell(help.usage_mistake(error))
+            status = BAD_INPUT
+    sys.exit(status or 0)
 
 
 def _print_version(wanted: bool) -> None:
@@ -57,12 +79,17 @@ def _print_version(wanted: bool) -> None:
 
 
 def _top_level(
+    ctx: typer.Context,
+    lang: LangOption = None,
     version: Annotated[
         bool,
         typer.Option("--version", callback=_print_version, is_eager=True, help="Show the version."),
     ] = False,
 ) -> None:
     """A Monte Carlo balance simulator for card games and house rules."""
+    if ctx.invoked_subcommand is None:
+        output.tell(ctx.get_help())
+        raise typer.Exit(BAD_INPUT)
 
 
 def _with_exit_codes(command: Callable[..., None]) -> Callable[..., None]:
@@ -74,16 +101,16 @@ def _with_exit_codes(command: Callable[..., None]) -> Callable[..., None]:
                 warnings.showwarning = lambda message, *_: output.tell_warning(message)
                 command(**arguments)
         except InputError as error:
-            output.tell(f"Error: {error}".replace("\n", "\n       "))
+            output.tell(tr("Error: {}", error).replace("\n", "\n       "))
             raise typer.Exit(BAD_INPUT) from None
         except RunError as error:
-            output.tell(f"Error: {error}")
+            output.tell(tr("Error: {}", error))
             raise typer.Exit(FAILED) from None
         except OSError as error:  # such as no room for a temporary file
-            output.tell(f"Error: {error}")
+            output.tell(tr("Error: {}", error))
             raise typer.Exit(FAILED) from None
         except KeyboardInterrupt as interruption:
-            output.tell(str(interruption) or "Interrupted.")
+            output.tell(str(interruption) or tr("Interrupted."))
             raise typer.Exit(INTERRUPTED) from None
 
     return guarded

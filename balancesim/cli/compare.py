@@ -9,7 +9,9 @@ from balancesim.cli.shared import option, study_command
 
 ScenariosArgument = Annotated[
     list[str],
-    typer.Argument(metavar="SCENARIO...", help="Presets or TOML files. The first is the baseline."),
+    typer.Argument(
+        metavar="SCENARIO...", help="Presets or scenario files. The first is the baseline."
+    ),
 ]
 VariantOption = Annotated[
     list[str] | None,

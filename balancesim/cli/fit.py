@@ -16,7 +16,9 @@ from balancesim.cli.shared import (
     option,
 )
 
-_SCENARIOS = "Presets or TOML files of one mode. The fit suits them all; the first is checked on."
+_SCENARIOS = (
+    "Presets or scenario files of one mode. The fit suits them all; the first is checked on."
+)
 _DECISIONS = "Decisions that play-outs judge in each round. [default: 100,000]"
 _POSITION_GAMES = "Games on which the worth of a position is fitted. [default: 30,000]"
 

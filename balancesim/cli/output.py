@@ -15,6 +15,7 @@ from typing import TYPE_CHECKING, Final, TextIO
 
 from balancesim.errors import RunError
 from scenarios.errors import Problem
+from scenarios.language import tr
 
 if TYPE_CHECKING:
     from rich.console import RenderableType
@@ -53,7 +54,7 @@ def _standard_output() -> Iterator[None]:
     except OSError as error:
         _silence(sys.stdout)
         if error.errno not in (errno.EPIPE, errno.EINVAL):  # Windows gives the second
-            raise RunError(f"The output could not be written: {error.strerror}.") from error
+            raise RunError(tr("The output could not be written: {}.", error)) from error
 
 
 def write_json(*values: object) -> None:
@@ -92,7 +93,7 @@ def tell_warning(warning: Warning | str) -> None:
     entry = dataclasses.asdict(problem or Problem(str(warning)))
     if not (problem and entry in warnings_told):
         warnings_told.append(entry)
-        tell(f"Warning: {warning}")
+        tell(tr("Warning: {}", warning))
 
 
 def printable(text: str) -> str:

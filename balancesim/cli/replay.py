@@ -10,19 +10,28 @@ from balancesim.cli.shared import (
     JsonOption,
     LangOption,
     LearnGamesOption,
+    OverwriteOption,
     PluginOption,
     SeedOption,
     SetOption,
     option,
 )
 from balancesim.errors import RunError
+from scenarios.language import tr
+
+_FIND = "Pick a game: typical, longest, shortest, comeback, or one that this skill decided."
+_TO = "Write a page on which to watch the game."
 
 
 def command(
     source: Annotated[
-        str, typer.Argument(metavar="RUN|SCENARIO", help="A run folder, a preset or a TOML file.")
+        str,
+        typer.Argument(metavar="RUN|SCENARIO", help="A run folder, a preset or a scenario file."),
     ],
-    game: Annotated[str, option("--game", "N", "Which game, from 0. [default: 0]")] = "0",
+    game: Annotated[str | None, option("--game", "N", "Which game, from 0. [default: 0]")] = None,
+    find: Annotated[str | None, option("--find", "WHAT", _FIND)] = None,
+    to: Annotated[str | None, option("--to", "FILE.html", _TO)] = None,
+    overwrite: OverwriteOption = None,
     point: Annotated[
         str | None, option("--point", "P", "Which point of a run, from 0. [default: 0]")
     ] = None,
@@ -40,6 +49,7 @@ def command(
     replay = balancesim.replay(
         source,
         game,
+        find=find,
         point=point,
         seed=seed,
         set=settings,
@@ -47,9 +57,13 @@ def command(
         lang=lang,
         plugins=plugins,
     )
+    if replay.found:
+        output.tell(tr("Game {}. {}", replay.game, replay.found))
+    if to is not None:
+        output.tell(tr("Wrote {}", replay.write(to, overwrite=bool(overwrite))))
     if as_json:
         output.write_json(*replay.events)
-    else:
+    elif to is None:
         output.show(game_log(replay, choose_language(lang)), wrap=False)
     if replay.error is not None:
-        raise RunError(f"Game {replay.game} broke here: {replay.error}")
+        raise RunError(tr("Game {} broke here: {}", replay.game, replay.error))

@@ -12,6 +12,7 @@ from balancesim.cli.shared import (
     option,
     print_result,
 )
+from scenarios.language import tr
 
 
 def command(
@@ -30,9 +31,9 @@ def command(
     """
     result = balancesim.load(run, lang)
     if to is not None:
-        output.tell(f"Wrote {result.report(to, overwrite=bool(overwrite))}")
+        output.tell(tr("Wrote {}", result.report(to, overwrite=bool(overwrite))))
     if charts is not None:
         files = result.save_charts(charts, overwrite=bool(overwrite))
-        output.tell(f"Wrote {len(files)} files in {charts}")
+        output.tell(tr("Wrote {} files in {}", len(files), charts))
     if as_json or (to is None and charts is None):
         print_result(result, as_json)

@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, Annotated, Any, Final
 import typer
 
 from balancesim.cli import output
+from scenarios.language import tr
 
 if TYPE_CHECKING:
     from balancesim.result import Result
@@ -25,7 +26,8 @@ def option(flag: str, metavar: str, help: str) -> Any:
 
 
 ScenarioArgument = Annotated[
-    str, typer.Argument(metavar="SCENARIO", help="A preset (see `list`) or a TOML file.")
+    str,
+    typer.Argument(metavar="SCENARIO", help="A preset (see `list`), a workbook or a TOML file."),
 ]
 RunArgument = Annotated[str, typer.Argument(metavar="RUN", help="A run folder.")]
 VaryOption = Annotated[
@@ -124,7 +126,7 @@ def study_command(
         result = start(**arguments)
         print_result(result, as_json)
         if arguments.get("report"):
-            output.tell(f"Wrote {arguments['report']}")
+            output.tell(tr("Wrote {}", arguments["report"]))
         if result.errors:
             raise typer.Exit(FAILED)
 

@@ -23,7 +23,7 @@ def command(
         str, typer.Argument(metavar="TEXT", help="A skill as it would be printed, in quotes.")
     ],
     scenario: Annotated[
-        str, option("--scenario", "SCENARIO", "A preset or a TOML file. [default: dota]")
+        str, option("--scenario", "SCENARIO", "A preset or a scenario file. [default: dota]")
     ] = "dota",
     games: Annotated[
         str | None, option("--games", "N", "Deals, each played twice. [default: 2,000]")

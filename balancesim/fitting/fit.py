@@ -19,6 +19,7 @@ from reports.points import Point
 from reports.stats.matches import Record, record, standings
 from scenarios.contract.registry import get_mode
 from scenarios.description import Text
+from scenarios.language import tr
 from scenarios.scenario import Scenario, Style
 from scenarios.settings.bots import DEFAULT_BOT
 from scenarios.settings.keys import ALL
@@ -51,9 +52,9 @@ def _scenarios(launch: Launch, sources: Sequence[PathLike], vary: Sequence[str])
     loaded = [launch.load(source) for source in sources]
     mode = get_mode(loaded[0].mode)
     if any(each.mode != loaded[0].mode for each in loaded):
-        raise InputError("The scenarios of one fit must be of one mode.")
+        raise InputError(tr("The scenarios of one fit must be of one mode."))
     if not mode.decisions:
-        raise InputError(f"The bots of {mode.name.label.en} have no tables to fit.")
+        raise InputError(tr("The bots of {} have no tables to fit.", mode.name.label))
     if not vary:
         return loaded
     return [point.scenario for each in loaded for point in grid_points(each, vary, ())[0]]

@@ -17,6 +17,7 @@ from balancesim.runner.remote import RulesDifferError, play_checked, rules_ident
 from balancesim.runner.waiting import Wait
 from balancesim.runner.worker import Chunk, Played
 from scenarios.errors import quoted
+from scenarios.language import later, tr
 from scenarios.names import plain
 
 CONNECT_SECONDS: Final = 5
@@ -24,7 +25,7 @@ WORKERLESS_SECONDS: Final = 30
 
 _ADDRESS: Final = re.compile(r"((tcp|tls)://)?([\w.-]+|\[[0-9a-fA-F:]+\]):(?P<port>\d{1,5})")
 _CHUNKS_A_THREAD: Final = 3
-_MEND: Final = "Install the same release on every machine."
+_MEND: Final = later("Install the same release on every machine.")
 
 
 class ClusterPool:
@@ -32,7 +33,7 @@ class ClusterPool:
         self._address = plain(address)
         form = _ADDRESS.fullmatch(self._address)
         if form is None or not 0 < int(form["port"]) < 2**16:
-            raise InputError(f"--cluster: {quoted(address)} will not do; give tcp://HOST:8786")
+            raise InputError(tr("--cluster: {} will not do; give tcp://HOST:8786", quoted(address)))
         self._client = _connect(self._address)
         try:
             self.workers = self._count_threads()
@@ -93,13 +94,23 @@ class ClusterPool:
             raise WorkerLostError from error
         except RulesDifferError as error:
             raise RunError(
-                f"A worker that joined {self._address} has balancesim {error}, and this machine "
-                f"has {rules_identity()}. None of its games were kept. {_MEND}"
+                tr(
+                    "A worker that joined {} has balancesim {}, and this machine has {}. None "
+                    "of its games were kept. {}",
+                    self._address,
+                    error,
+                    rules_identity(),
+                    _MEND,
+                )
             ) from error
         except (ImportError, RuntimeError) as error:
             raise RunError(
-                f"The scheduler or a worker at {self._address} could not take up the games "
-                f"({error}). {_MEND}"
+                tr(
+                    "The scheduler or a worker at {} could not take up the games ({}). {}",
+                    self._address,
+                    error,
+                    _MEND,
+                )
             ) from error
 
     def _count_threads(self) -> int:
@@ -112,23 +123,32 @@ class ClusterPool:
                 return int(threads)
             if time.monotonic() > deadline:
                 raise RunError(
-                    f"The scheduler at {self._address} has had no worker for "
-                    f"{WORKERLESS_SECONDS} seconds. Start one with `dask worker {self._address}`."
+                    tr(
+                        "The scheduler at {} has had no worker for {} seconds. Start one with "
+                        "`dask worker {}`.",
+                        self._address,
+                        WORKERLESS_SECONDS,
+                        self._address,
+                    )
                 )
             time.sleep(0.2)
 
     def _refuse_other_rules(self) -> None:
         faults = [
-            f"{worker} cannot load balancesim ({theirs})"
+            tr("{} cannot load balancesim ({})", worker, theirs)
             if isinstance(theirs, BaseException)
-            else f"{worker} has balancesim {theirs}"
+            else tr("{} has balancesim {}", worker, theirs)
             for worker, theirs in self._workers_rules().items()
             if theirs != rules_identity()
         ]
         if faults:
             raise InputError(
-                f"--cluster: the workers' rules differ from this machine's ({rules_identity()}): "
-                f"{'; '.join(faults)}. {_MEND}"
+                tr(
+                    "--cluster: the workers' rules differ from this machine's ({}): {}. {}",
+                    rules_identity(),
+                    "; ".join(faults),
+                    _MEND,
+                )
             )
 
     def _workers_rules(self) -> dict[str, object]:
@@ -153,7 +173,7 @@ class ClusterPool:
             raise self._scheduler_lost() from error
 
     def _scheduler_lost(self) -> RunError:
-        return RunError(f"The connection to the scheduler at {self._address} was lost.")
+        return RunError(tr("The connection to the scheduler at {} was lost.", self._address))
 
 
 def _connect(address: str) -> Any:
@@ -161,14 +181,16 @@ def _connect(address: str) -> Any:
         from distributed import Client
     except ImportError:
         raise InputError(
-            '--cluster needs Dask. In the source folder, run: pip install ".[cluster]"'
+            tr('--cluster needs Dask. In the source folder, run: pip install ".[cluster]"')
         ) from None
     try:
         return Client(  # type: ignore[no-untyped-call]
             address, timeout=CONNECT_SECONDS, set_as_default=False
         )
     except (OSError, ValueError, TypeError) as error:
-        raise InputError(f"--cluster: no Dask scheduler answers at {address} ({error})") from error
+        raise InputError(
+            tr("--cluster: no Dask scheduler answers at {} ({})", address, error)
+        ) from error
 
 
 def _take_all(finished: queue.SimpleQueue[Any]) -> list[Any]:

@@ -10,6 +10,7 @@ from typing import Final, Protocol, TypeVar
 
 from balancesim.errors import warn
 from balancesim.runner.worker import Chunk, Played, play_chunk, start_worker
+from scenarios.language import tr
 
 T = TypeVar("T")
 R = TypeVar("R")
@@ -36,7 +37,14 @@ class LocalPool:
         cores: int = cpu_count()
         self.workers = min(jobs or cores, max(8, 2 * cores))
         if jobs is not None and jobs > self.workers:
-            warn(f"There are {cores} usable cores, so --jobs {jobs} is cut to {self.workers}.")
+            warn(
+                tr(
+                    "There are {} usable cores, so --jobs {} is cut to {}.",
+                    cores,
+                    jobs,
+                    self.workers,
+                )
+            )
 
     def play(self, chunks: Iterator[Chunk]) -> Generator[Played]:
         with _children_skip_current_folder():  # throughout, as joblib may replace a worker

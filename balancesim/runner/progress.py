@@ -14,15 +14,11 @@ from rich.text import Text
 
 from scenarios.description import Lang
 from scenarios.description import Text as Phrase
+from scenarios.language import speaking, tr
 
 _RATE_WINDOW: Final = 20.0
 _PAUSE: Final = 1.0  # a step this long without games is no slow pace
 _LOG_EVERY: Final = 5.0  # seconds at first, where there is no terminal to redraw
-
-_LINE: Final = {
-    "en": "{done:,} of {total:,} games, {rate} games/s, {left} left",
-    "zh": "已完成 {done:,} / {total:,} 局，每秒 {rate} 局，还需 {left}",
-}
 
 
 class Progress:
@@ -78,12 +74,11 @@ class Progress:
         (then, before), (now, played) = self._history[0], self._history[-1]
         rate = (played - before) / (now - then) if now > then else 0.0
         left = timedelta(seconds=round((self._total - self._done) / rate)) if rate else "-:--:--"
-        return _LINE[self._lang].format(
-            done=self._done,
-            total=self._total,
-            rate=f"{rate:,.0f}" if rate >= 10 else f"{rate:.2g}",
-            left=left,
-        )
+        pace = f"{rate:,.0f}" if rate >= 10 else f"{rate:.2g}"
+        with speaking(self._lang):  # the bar is drawn by a thread of its own
+            return tr(
+                "{:,} of {:,} games, {} games/s, {} left", self._done, self._total, pace, left
+            )
 
     def _bar(self) -> Table:
         row = Table.grid(padding=(0, 1))

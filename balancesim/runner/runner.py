@@ -18,15 +18,16 @@ from balancesim.store.manifest import Sample
 from balancesim.store.run import StoredRun
 from balancesim.store.writer import ShardWriter
 from scenarios.description import Text
+from scenarios.language import later, tr
 
 # Starting workers takes about a second, so less work than this is done in this process.
 _WORTH_WORKERS: Final = 1.5
 _SURELY_WORTH_WORKERS: Final = 5_000  # games
 _DEATHS_IN_ONE_PLACE: Final = 3
 
-UNCOMPILED: Final = (
-    "The engine that plays these games is not compiled. The results are the same, but they come "
-    "many times more slowly. To mend it, install a C compiler, run `pip install .` in "
+UNCOMPILED: Final = later(
+    "The engine that plays these games is not compiled. The results are the same, but they "
+    "come many times more slowly. To mend it, install a C compiler, run `pip install .` in "
     "balancesim's source folder, and work outside that folder."
 )
 
@@ -107,7 +108,7 @@ class Runner:
             self._writer.add(played.sample.point, played.sample.seed, played.batch)
         if not played.compiled and not self._warned_uncompiled:
             self._warned_uncompiled = True
-            warn(UNCOMPILED)
+            warn(tr(UNCOMPILED))
         self._progress.advance(played.batch.stop - played.batch.start)
 
     def _survive(self, deaths: list[Sample]) -> None:
@@ -116,11 +117,15 @@ class Runner:
         if sum(death[:3] == place[:3] for death in deaths) >= _DEATHS_IN_ONE_PLACE:
             settings = self._run.points[place.point].settings
             raise RunError(
-                f"A worker died {_DEATHS_IN_ONE_PLACE} times, at or soon after game {place.start:,}"
-                f"{f' of {settings}' if settings else ''}. The machine may be out of memory, or "
-                "a game may crash the engine."
+                tr(
+                    "A worker died {} times, at or soon after game {:,}{}. The machine may be "
+                    "out of memory, or a game may crash the engine.",
+                    _DEATHS_IN_ONE_PLACE,
+                    place.start,
+                    tr(" of {}", settings) if settings else "",
+                )
             )
-        warn("A worker died. Its games are being played again.")
+        warn(tr("A worker died. Its games are being played again."))
 
     def _dump_scenario(self, point: int) -> str:
         return json.dumps(self._run.points.document(point)["scenario"])

@@ -5,13 +5,14 @@ from collections.abc import Collection
 from typing import Any, Final
 
 from balancesim.errors import warn
+from scenarios.language import later, tr
 
 FIRST_WORD_SECONDS: Final = 5.0
 
 _UNHEARD_SECONDS: Final = 3.0  # several heartbeats
 _SLOW_GAME_SECONDS: Final = 60.0
 _MOST_NAMED: Final = 5
-_MEND: Final = "If it is stuck, restart that worker, and the run goes on."
+_MEND: Final = later("If it is stuck, restart that worker, and the run goes on.")
 
 
 class Wait:
@@ -29,7 +30,7 @@ class Wait:
         self._due = 2 * seconds
         if causes := self._causes(our_tasks, seconds):
             named = "; ".join(causes[:_MOST_NAMED])
-            warn(f"Waiting for {named} ({seconds:.0f} seconds so far). {_MEND}")
+            warn(tr("Waiting for {} ({:.0f} seconds so far). {}", named, seconds, _MEND))
 
     def _causes(self, our_tasks: Collection[str], seconds: float) -> list[str]:
         """Only the scheduler is asked, since a stuck worker may answer nothing."""
@@ -44,9 +45,11 @@ class Wait:
             # A task that was given up runs on, though the scheduler has forgotten it.
             given_up = workers[address]["metrics"].get("task_counts", {}).get("cancelled")
             if now - workers[address]["last_seen"] > _UNHEARD_SECONDS:
-                causes.append(f"the worker {address}, which does not answer")
+                causes.append(tr("the worker {}, which does not answer", address))
             elif our_tasks and (given_up or others):
-                causes.append(f"the worker {address}, which is still busy with an earlier task")
+                causes.append(
+                    tr("the worker {}, which is still busy with an earlier task", address)
+                )
             elif seconds >= _SLOW_GAME_SECONDS:
-                causes.append(f"the worker {address}, which has finished none of its games")
+                causes.append(tr("the worker {}, which has finished none of its games", address))
         return causes

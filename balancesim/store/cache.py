@@ -10,6 +10,7 @@ from platformdirs import user_cache_path
 
 from balancesim.errors import warn
 from balancesim.store.files import write_whole
+from scenarios.language import tr
 
 CACHE_VARIABLE: Final = "BALANCESIM_CACHE"
 
@@ -40,8 +41,13 @@ def write_cached(key: str, values: dict[str, Any]) -> bool:
         write_whole(folder / f"{key}.json", json.dumps(entry).encode())
     except OSError as error:
         warn(
-            f"The learned values cannot be cached in {folder}: {error.strerror}. "
-            f"Set {CACHE_VARIABLE} to a folder that can be written."
+            tr(
+                "The learned values cannot be cached in {}: {}. Set {} to a folder that can be "
+                "written.",
+                folder,
+                error,
+                CACHE_VARIABLE,
+            )
         )
         return False
     return True

@@ -8,10 +8,11 @@ from pydantic import ValidationError
 
 from balancesim.errors import InputError, RunError
 from scenarios.errors import quoted
+from scenarios.language import tr
 
 
 def damaged(path: Path, what: str) -> InputError:
-    return InputError(f"{path} is damaged: {what}. Get a new copy, or play the run again.")
+    return InputError(tr("{} is damaged: {}. Get a new copy, or play the run again.", path, what))
 
 
 def first_fault(error: ValidationError, *within: str) -> str:
@@ -32,6 +33,10 @@ def blaming_misfits_on(folder: Path) -> Iterator[None]:
     except Exception as error:
         why = f"{type(error).__name__}: {quoted(str(error))}"
         raise InputError(
-            f"{folder} is damaged: its parts do not fit together ({why}). If it is just as "
-            "balancesim wrote it, the fault is balancesim's."
+            tr(
+                "{} is damaged: its parts do not fit together ({}). If it is just as "
+                "balancesim wrote it, the fault is balancesim's.",
+                folder,
+                why,
+            )
         ) from error

@@ -14,6 +14,7 @@ from balancesim.store.cache import cache_folder, hash_of
 from balancesim.store.damage import damaged
 from balancesim.store.manifest import MANIFEST, Manifest
 from scenarios.errors import quoted
+from scenarios.language import tr
 
 
 def note_destination(manifest: Manifest) -> None:
@@ -37,12 +38,18 @@ def confined_request(manifest: Manifest, folder: Path) -> dict[str, Any]:
     is_plain = name.lower().endswith(suffix) and name.isprintable() and ":" not in name
     if not (is_plain and (_is_full_path(to) or (to == name and not is_copy))):
         key = "request.to" if is_copy else "request.file.to"
-        raise damaged(folder / MANIFEST, f"{key}: {quoted(to)} is no place for a {suffix} file")
+        raise damaged(
+            folder / MANIFEST, tr("{}: {} is no place for a {} file", key, quoted(to), suffix)
+        )
     if to != name and not _note(manifest, to).exists():
         holder["to"] = None if is_copy else name
         warn(
-            f"{folder} asks for its answer to be written to {to}. There is no record that you "
-            "asked for that here, so the answer stays in the run folder."
+            tr(
+                "{} asks for its answer to be written to {}. There is no record that you asked "
+                "for that here, so the answer stays in the run folder.",
+                folder,
+                to,
+            )
         )
     return request
 

@@ -9,6 +9,9 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Final
 
+from balancesim.errors import RunError
+from scenarios.language import tr
+
 UNFINISHED: Final = ".unfinished"
 
 _PAUSES: Final = (0.02, 0.05, 0.1, 0.2, 0.5, 1.0, 1.0)
@@ -64,7 +67,17 @@ def is_for_lack_of_room(error: BaseException | None) -> bool:
 
 def why_not_written(error: Exception) -> str:
     if is_for_lack_of_room(error):
-        return "the disk is full. Free some space"
+        return tr("the disk is full. Free some space")
     if isinstance(error, PermissionError):
-        return f"{error.strerror}. If it is open in Excel or another program, close it"
-    return str(getattr(error, "strerror", None) or error)
+        return tr("{}. If it is open in Excel or another program, close it", error)
+    return tr("{}", error)
+
+
+@contextmanager
+def writing(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except Exception as error:
+        if not (isinstance(error, OSError) or is_for_lack_of_room(error)):
+            raise
+        raise RunError(tr("{} could not be written: {}.", path, why_not_written(error))) from error

@@ -15,6 +15,7 @@ from balancesim.errors import InputError, warn
 from balancesim.store.damage import damaged, first_fault
 from balancesim.store.files import write_whole
 from scenarios.description import Value
+from scenarios.language import tr
 from scenarios.limits import MAX_GAMES
 
 FORMAT: Final = 1
@@ -109,14 +110,19 @@ class _StoredManifest(Manifest):
         points = self.given + [sample.point for sample in samples]
         changes = [number for point in self.points for number in point.changes]
         faults = {
-            "it has no point to begin with": not self.given,
-            "it names a point that it lacks": max(points, default=0) >= len(self.points),
-            "a point names a change that it lacks": max(changes, default=-1) >= len(self.changes),
-            "a range of games is impossible": any(not 0 <= s.games <= MAX_GAMES for s in samples),
-            "it is complete, yet has no outline": self.complete and not self.outline,
-            "terms: there is no number of games": not (self.terms.games or self.terms.precision),
-            "command: it names no scenario": len(self.command) < 2,
-            "base: a part is missing": not all(
+            tr("it has no point to begin with"): not self.given,
+            tr("it names a point that it lacks"): max(points, default=0) >= len(self.points),
+            tr("a point names a change that it lacks"): max(changes, default=-1)
+            >= len(self.changes),
+            tr("a range of games is impossible"): any(
+                not 0 <= s.games <= MAX_GAMES for s in samples
+            ),
+            tr("it is complete, yet has no outline"): self.complete and not self.outline,
+            tr("terms: there is no number of games"): not (
+                self.terms.games or self.terms.precision
+            ),
+            tr("command: it names no scenario"): len(self.command) < 2,
+            tr("base: a part is missing"): not all(
                 isinstance(self.base.get(part), dict)
                 for part in ("scenario", "description", "fingerprint")
             ),
@@ -135,25 +141,30 @@ def read_manifest(folder: Path) -> Manifest:
     path = folder / MANIFEST
     try:
         if path.exists() and not path.is_file():  # a pipe or a device would never end
-            raise OSError(0, "it is not a file")
+            raise OSError(0, tr("it is not a file"))
         content = path.read_bytes()
         data = json.loads(content)
         # Python reads NaN and half characters, which JSON lacks and nothing can print.
         json.dumps(data, allow_nan=False, ensure_ascii=False).encode()
     except (FileNotFoundError, NotADirectoryError):
-        problem = f"it has no {MANIFEST}" if folder.exists() else "it does not exist"
-        raise InputError(f"{folder} is not a run folder: {problem}.") from None
+        problem = tr("it has no {}", MANIFEST) if folder.exists() else tr("it does not exist")
+        raise InputError(tr("{} is not a run folder: {}.", folder, problem)) from None
     except OSError as error:
-        raise InputError(f"{path} cannot be read: {error.strerror}.") from error
+        raise InputError(tr("{} cannot be read: {}.", path, error)) from error
     except (ValueError, RecursionError) as error:
-        raise damaged(path, f"it is not JSON ({error})") from error
+        raise damaged(path, tr("it is not JSON ({})", error)) from error
     version = data.get("format") if isinstance(data, dict) else None
     if not isinstance(version, int) or version < 1:
-        raise InputError(f"{folder} is not a run folder: its {MANIFEST} names no format.")
+        raise InputError(tr("{} is not a run folder: its {} names no format.", folder, MANIFEST))
     if version > FORMAT:
         raise InputError(
-            f"{folder} is a run folder of format {version}, and this release reads formats up "
-            f"to {FORMAT}. Upgrade balancesim to open it."
+            tr(
+                "{} is a run folder of format {}, and this release reads formats up to {}. "
+                "Upgrade balancesim to open it.",
+                folder,
+                version,
+                FORMAT,
+            )
         )
     try:
         manifest = _StoredManifest.model_validate(data)
@@ -161,5 +172,5 @@ def read_manifest(folder: Path) -> Manifest:
         raise damaged(path, first_fault(error)) from error
     unsealed = content.rstrip().replace(manifest.checksum.encode(), _UNSEALED.encode(), 1)
     if manifest.checksum and manifest.checksum != _checksum(unsealed):
-        warn(f"{path} has been changed since balancesim wrote it, and may not suit its games.")
+        warn(tr("{} has been changed since balancesim wrote it, and may not suit its games.", path))
     return manifest

@@ -14,6 +14,7 @@ from balancesim.store.manifest import MANIFEST, Manifest, Outline, Sample, read_
 from balancesim.store.points import PointBook
 from reports.commands import plugin_options, typed
 from reports.inputs import PointGames, StudyGames
+from scenarios.language import tr
 from scenarios.modes.batch import STANDARD_COLUMNS
 
 SHARDS: Final = "shards"
@@ -37,11 +38,14 @@ class StoredRun:
         try:
             run.index.read(run.shards, run.manifest.id)
         except OSError as error:
-            raise InputError(f"{error.filename} cannot be read: {error.strerror}.") from error
+            raise InputError(tr("{} cannot be read: {}.", error.filename, error)) from error
         for path in run.index.damaged:
             warn(
-                f"{folder / SHARDS / path.name} is damaged. Its games count as unplayed. "
-                f"To play them again: {run.resume_command()}"
+                tr(
+                    "{} is damaged. Its games count as unplayed. To play them again: {}",
+                    folder / SHARDS / path.name,
+                    run.resume_command(),
+                )
             )
         return run
 

@@ -13,6 +13,7 @@ from balancesim.store.damage import damaged
 from balancesim.store.files import UNFINISHED, why_not_written
 from balancesim.store.run import SHARDS, StoredRun
 from balancesim.store.shards import write_shard
+from scenarios.language import tr
 from scenarios.modes.batch import Batch
 
 RUNS: Final = Path("runs")
@@ -32,16 +33,19 @@ def refuse_unless_free(folder: Path) -> None:
     try:
         if folder.is_dir() and any(not _is_litter(path) for path in folder.iterdir()):
             raise InputError(
-                f"{folder} is not empty, and a run is never overwritten. Choose another --out, "
-                "or go on with an earlier run by `balancesim resume`."
+                tr(
+                    "{} is not empty, and a run is never overwritten. Choose another --out, or "
+                    "go on with an earlier run by `balancesim resume`.",
+                    folder,
+                )
             )
         nearest = next(path for path in (folder, *folder.absolute().parents) if path.exists())
     except OSError as error:
-        raise InputError(f"{folder} cannot hold a run: {error.strerror}.") from error
+        raise InputError(tr("{} cannot hold a run: {}.", folder, error)) from error
     if not nearest.is_dir():
-        raise InputError(f"{folder} cannot hold a run: {nearest} is a file.")
+        raise InputError(tr("{} cannot hold a run: {} is a file.", folder, nearest))
     if not os.access(nearest, os.W_OK):
-        raise InputError(f"{folder} cannot hold a run: {nearest} is not writable.")
+        raise InputError(tr("{} cannot hold a run: {} is not writable.", folder, nearest))
 
 
 def make_folder(wanted: Path | None, label: str) -> Path:
@@ -59,7 +63,11 @@ def make_folder(wanted: Path | None, label: str) -> Path:
         return folder
     except OSError as error:
         raise InputError(
-            f"{wanted or RUNS} cannot be made: {error.strerror}. Choose another place with --out."
+            tr(
+                "{} cannot be made: {}. Choose another place with --out.",
+                wanted or RUNS,
+                error,
+            )
         ) from error
 
 
@@ -70,9 +78,9 @@ def lock_folder(folder: Path) -> FileLock:
     try:
         lock.acquire()
     except Timeout:
-        raise InputError(f"{folder} is being written by another balancesim process.") from None
+        raise InputError(tr("{} is being written by another balancesim process.", folder)) from None
     except OSError as error:
-        raise InputError(f"{folder} cannot be written: {why_not_written(error)}.") from error
+        raise InputError(tr("{} cannot be written: {}.", folder, why_not_written(error))) from error
     return lock
 
 
@@ -82,9 +90,11 @@ def _refuse_ways_out(folder: Path) -> None:
         path = folder / name
         # Windows' junctions are no symlinks, but they resolve as those do.
         if path.is_symlink() or path.resolve() != folder.resolve() / name:
-            raise InputError(f"{path} is a link, and a run writes only in its own folder.")
+            raise InputError(tr("{} is a link, and a run writes only in its own folder.", path))
         if path.exists() and not is_right(path):
-            raise damaged(folder, f"{name} is not a {'file' if name == _LOCK else 'folder'}")
+            raise damaged(
+                folder, tr("{} is not a {}", name, tr("file") if name == _LOCK else tr("folder"))
+            )
 
 
 def remove_litter(run: StoredRun) -> None:

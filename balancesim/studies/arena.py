@@ -17,6 +17,7 @@ from balancesim.studies.study import Study
 from reports.stats.matches import seatings
 from scenarios.contract.registry import get_mode
 from scenarios.errors import quoted
+from scenarios.language import tr
 
 DEFAULT_BOTS: Final = ("scripted", "naive", "random")
 MAX_BOTS: Final = 12
@@ -41,14 +42,18 @@ def arena(scenario: PathLike, bots: Sequence[PathLike] = (), **options: Unpack[O
     given = [bots] if isinstance(bots, str | os.PathLike) else list(bots) or DEFAULT_BOTS
     if not 2 <= len(given) <= MAX_BOTS:
         raise InputError(
-            f"--bot: an arena takes 2 to {MAX_BOTS} bots, not {len(given)}; "
-            "give, say, --bot scripted --bot random"
+            tr(
+                "--bot: an arena takes 2 to {} bots, not {}; give, say, --bot scripted --bot "
+                "random",
+                MAX_BOTS,
+                len(given),
+            )
         )
     names: list[str] = []
     for each in given:
         loaded, bot = bot_named(loaded, os.fspath(each))
         if bot.name in names:
-            raise InputError(f"--bot: {quoted(bot.name)} is given twice; keep one")
+            raise InputError(tr("--bot: {} is given twice; keep one", quoted(bot.name)))
         names.append(bot.name)
     sides = len(get_mode(loaded.mode).sides)
     pairs = permutations(range(len(names)), 2)

@@ -15,6 +15,7 @@ from balancesim.studies.study import GivenPoint, Study
 from scenarios import scenario as scenarios
 from scenarios.contract.registry import get_mode
 from scenarios.description import AUDIT_COLUMNS, Lang
+from scenarios.language import tr
 from scenarios.modes import playing
 from scenarios.scenario import Scenario
 from scenarios.settings.options import parse_count
@@ -55,7 +56,7 @@ def _looked_into(scenario: Scenario, sample: Sample, game: int) -> dict[str, Any
 def audited(scenario: Scenario, playouts: int, skills: list[str]) -> Scenario:
     mode = get_mode(scenario.mode)
     if not mode.decisions:
-        raise InputError(f"{mode.name.label.en} cannot be audited: its bots cannot search.")
+        raise InputError(tr("{} cannot be audited: its bots cannot search.", mode.name.label))
     return scenario.model_copy(update={"audit": scenarios.Audit(playouts=playouts, skills=skills)})
 
 
@@ -65,7 +66,9 @@ def audit(
     """Let search judge one decision of each game, and add up what the bots lose."""
     launch = Launch(options, DEFAULT_GAMES)
     if launch.terms.precision is not None:
-        raise InputError("--precision is of win rates, which an audit does not ask; give --games")
+        raise InputError(
+            tr("--precision is of win rates, which an audit does not ask; give --games")
+        )
     budget = (
         DEFAULT_PLAYOUTS if playouts is None else parse_count(playouts, "--playouts", 2, 10_000)
     )

@@ -20,6 +20,7 @@ from balancesim.studies.launch import Launch
 from balancesim.studies.scenario_files import ScenarioFile
 from balancesim.studies.session import Session, refuse_too_many
 from balancesim.studies.study import GivenPoint, Study
+from scenarios.language import tr
 from scenarios.settings.changes import apply_settings
 from scenarios.settings.options import parse_count
 
@@ -67,7 +68,7 @@ class Balance(Study):
         )
         session.show(outline)
         session.play(outline.samples())
-        comment = f"{len(patch)} changes that narrow the roster, by balancesim balance."
+        comment = tr("{} changes that narrow the roster, by balancesim balance.", len(patch))
         outline.details["scenario_file"] = self.file.write(
             session.folder, settings, patched, comment
         )
@@ -89,14 +90,16 @@ def balance(
     """
     launch = Launch(options, DEFAULT_GAMES)
     if launch.terms.precision is not None:
-        raise InputError("--precision is of win rates, which balance does not ask; give --games")
+        raise InputError(
+            tr("--precision is of win rates, which balance does not ask; give --games")
+        )
     most = DEFAULT_CHANGES if changes is None else parse_count(changes, "--changes", 1, MAX_CHANGES)
     dealt, description = dealt_at_random(launch.load(scenario))
     names = [str(name) for name in listed(lock)]
     locks = read_locks(dealt, description, names)
     knobs = knobs_of(dealt, description, range(len(description.roster)))
     if all(is_locked(knob, description, locks) for knob in knobs):
-        raise InputError("--lock: nothing is left to change; lock less")
+        raise InputError(tr("--lock: nothing is left to change; lock less"))
     refuse_too_many(_SAMPLES * (launch.terms.games or 0))
     file = ScenarioFile.plan(scenario, to, "balanced.toml", options)
     arguments = [os.fspath(scenario), "--changes", str(most), *repeated("--lock", names)]

@@ -22,6 +22,7 @@ from reports.words import Words
 from scenarios.content.real_games import read_real_games
 from scenarios.description import Clock, Value
 from scenarios.errors import located
+from scenarios.language import tr
 from scenarios.names import Vocabulary, named
 from scenarios.settings.changes import apply_settings
 from scenarios.settings.keys import MAX_SECONDS
@@ -51,8 +52,8 @@ class Calibrate(Study):
         session.expect(fitting[0].games + games)
         simulated = Point(session.play(fitting)[0])
         if not simulated["minutes"].value > 0:
-            why = next(iter(simulated.source.errors.values()), "the clock gives them no time")
-            raise RunError(f"No simulated game has a length to fit the clock to: {why}.")
+            why = next(iter(simulated.source.errors.values()), tr("the clock gives them no time"))
+            raise RunError(tr("No simulated game has a length to fit the clock to: {}.", why))
         timed = [m for m, rounds in zip(self.minutes, self.rounds, strict=True) if rounds]
         counted = [rounds for rounds in self.rounds if rounds]
         factors = {"games": factor_by_games(self.minutes, simulated)}
@@ -79,23 +80,30 @@ class Calibrate(Study):
         if _plays_otherwise(simulated.source, session.games(outline.points[0])):
             outline.details["clock_changes_play"] = True
             warn(
-                "The new clock changes the games themselves, as a time limit does, so the "
-                "simulated minutes may not match yours."
+                tr(
+                    "The new clock changes the games themselves, as a time limit does, so the "
+                    "simulated minutes may not match yours."
+                )
             )
         w = Words("en")
-        comment = (
-            f"The clock is fitted to {factor.games:,} real games, by balancesim calibrate:\n"
-            f"{w.figure(factor, 'count')} times the one before "
-            f"(95% interval {w.interval(factor, 'count')})."
+        comment = tr(
+            "The clock is fitted to {:,} real games, by balancesim calibrate:\n{} times the "
+            "one before (95% interval {}).",
+            factor.games,
+            w.figure(factor, "count"),
+            w.interval(factor, "count"),
         )
         outline.details["scenario_file"] = self.file.write(
             session.folder, settings, scenario, comment
         )
         if gap.excludes(0):
             warn(
-                f"The rounds disagree: your games took {w.figure(gap, 'rounds').lstrip('−-')} "
-                f"{'more' if gap.value > 0 else 'fewer'} on average than the simulated ones. "
-                "A clock cannot mend that; check the rules and the bots."
+                tr(
+                    "The rounds disagree: your games took {} {} on average than the simulated "
+                    "ones. A clock cannot mend that; check the rules and the bots.",
+                    w.figure(gap, "rounds").lstrip("−-"),
+                    tr("more") if gap.value > 0 else tr("fewer"),
+                )
             )
         return outline
 
@@ -109,8 +117,11 @@ def _clock_settings(clock: Clock, factor: Estimate) -> dict[str, Value]:
     seconds = {key: float(f"{getattr(clock, key) * factor.value:.4g}") for key in _SECONDS}
     if max(seconds.values()) > MAX_SECONDS:
         raise InputError(
-            f"The real games are {factor.value:,.0f} times as long as the simulated ones, which "
-            "no clock can explain. Check that the table is of this scenario, and in minutes."
+            tr(
+                "The real games are {:,.0f} times as long as the simulated ones, which no "
+                "clock can explain. Check that the table is of this scenario, and in minutes.",
+                factor.value,
+            )
         )
     fields = seconds | {"calibrated_on": factor.games}
     return {f"clock.{key}": value for key, value in fields.items()}
@@ -135,8 +146,11 @@ def calibrate(
     real = read_real_games(Path(table).expanduser())
     if by == "rounds" and sum(map(bool, real.rounds)) < 2:
         raise InputError(
-            f"--by rounds: {os.fspath(table)} needs a column rounds (轮数), filled in for at "
-            "least 2 games; add it, or leave out --by"
+            tr(
+                "--by rounds: {} needs a column rounds (轮数), filled in for at least 2 games; "
+                "add it, or leave out --by",
+                os.fspath(table),
+            )
         )
     study = Calibrate(
         minutes=real.minutes,

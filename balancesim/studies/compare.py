@@ -13,6 +13,7 @@ from balancesim.studies.launch import Launch
 from balancesim.studies.session import Session, refuse_too_many
 from balancesim.studies.study import GivenPoint, Study
 from scenarios.errors import Problem, collecting, refuse
+from scenarios.language import tr
 from scenarios.limits import MAX_POINTS
 from scenarios.scenario import Scenario
 from scenarios.settings.grid import make_point
@@ -36,11 +37,14 @@ def compare(
     launch = Launch(options)
     variants = [variant] if isinstance(variant, str | Mapping) else list(variant)
     if not all(isinstance(source, str | os.PathLike) for source in scenarios):
-        raise InputError('Give each scenario as an argument: compare("dota", "ours.toml")')
+        raise InputError(tr('Give each scenario as an argument: compare("dota", "ours.toml")'))
     if not scenarios or not 2 <= len(scenarios) + len(variants) <= MAX_POINTS:
         raise InputError(
-            f"Give 2 to {MAX_POINTS:,} things to compare: a second scenario, or a change to the "
-            'first such as --variant "tower_hp=4 city_hp=7"'
+            tr(
+                "Give 2 to {:,} things to compare: a second scenario, or a change to the first "
+                'such as --variant "tower_hp=4 city_hp=7"',
+                MAX_POINTS,
+            )
         )
     sources = [os.fspath(source) for source in scenarios]
     loaded = [launch.load(source) for source in scenarios]
@@ -64,15 +68,21 @@ def _refuse_different_games(sources: Sequence[str], scenarios: Sequence[Scenario
     for source, scenario in zip(sources, scenarios, strict=True):
         if scenario.mode != scenarios[0].mode:
             raise InputError(
-                f"{sources[0]} is played as {scenarios[0].mode} and {source} as {scenario.mode}. "
-                "Different games cannot be compared: `run` each instead."
+                tr(
+                    "{} is played as {} and {} as {}. Different games cannot be compared: "
+                    "`run` each instead.",
+                    sources[0],
+                    scenarios[0].mode,
+                    source,
+                    scenario.mode,
+                )
             )
 
 
 def variant_point(base: Scenario, variant: Variant, source: str = "--variant") -> GivenPoint:
     settings = parse_variant(variant) if isinstance(variant, str) else variant
     if not settings:
-        raise InputError("it changes nothing; give a setting, such as tower_hp=4")
+        raise InputError(tr("it changes nothing; give a setting, such as tower_hp=4"))
     point = make_point(base, settings, source)
     return GivenPoint(point.scenario, point.settings, str(point.settings.get("title", "")))
 

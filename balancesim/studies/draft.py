@@ -23,6 +23,7 @@ from reports.stats.estimates import Estimate
 from scenarios.contract.registry import get_mode
 from scenarios.description import Text, Value
 from scenarios.errors import located
+from scenarios.language import tr
 from scenarios.modes.pick_orders import (
     NAMED_ORDERS,
     ban_steps,
@@ -173,8 +174,12 @@ def _point(scenario: Scenario, text: str) -> GivenPoint:
         if picks != usual and scenario.rules.get("generals_shown") is None:
             raise order_error(
                 text,
-                f"has {picks} picks, and the scenario's draft has {usual} "
-                "(--set pick_order or generals_shown changes that)",
+                tr(
+                    "has {} picks, and the scenario's draft has {} (--set pick_order or "
+                    "generals_shown changes that)",
+                    picks,
+                    usual,
+                ),
             )
     return GivenPoint(apply_settings(scenario, {_ORDER: order}, "--order"), {_ORDER: order})
 
@@ -187,11 +192,13 @@ def _crossed(
         grid, arguments = grid_points(order.scenario, vary, where)
         points += [GivenPoint(each.scenario, order.settings | each.settings) for each in grid]
     if are_given and _ORDER in grid[0].settings:
-        raise InputError("Give the orders with --order or with --vary pick_order, and not both")
+        raise InputError(tr("Give the orders with --order or with --vary pick_order, and not both"))
     if len(points) > MAX_ORDERS:
-        raise InputError(f"--vary: that makes {len(points)} formats; give at most {MAX_ORDERS}")
+        raise InputError(
+            tr("--vary: that makes {} formats; give at most {}", len(points), MAX_ORDERS)
+        )
     if not all(get_mode(each.scenario.mode).forecaster(each.scenario) for each in points):
-        raise InputError("--vary: fixed line-ups leave no draft to study; try sweep")
+        raise InputError(tr("--vary: fixed line-ups leave no draft to study; try sweep"))
     return points, arguments
 
 
@@ -221,22 +228,29 @@ def draft(
     loaded = launch.load(scenario)
     if get_mode(loaded.mode).forecaster(loaded) is None:
         raise InputError(
-            f"{scenario} has no draft to study; give 3v3, or a scenario that extends it and has "
-            "no fixed line-ups"
+            tr(
+                "{} has no draft to study; give 3v3, or a scenario that extends it and has no "
+                "fixed line-ups",
+                scenario,
+            )
         )
     given = [str(order) for order in listed(orders)]
     if len(given) > MAX_ORDERS:
-        raise InputError(f"--order: give at most {MAX_ORDERS} orders, or try --search")
+        raise InputError(tr("--order: give at most {} orders, or try --search", MAX_ORDERS))
     points = [
         _point(loaded, order) for order in given or _usual_orders(loaded, search or bool(vary))
     ]
     if search and (vary or any(ban_steps(str(each.settings[_ORDER])) for each in points)):
-        raise InputError("--search takes neither --vary nor bans inside an order; give --order")
+        raise InputError(tr("--search takes neither --vary nor bans inside an order; give --order"))
     picks = len(letters(str(points[0].settings[_ORDER])))
     if search and (picks % 2 or picks > MAX_SEARCHED_PICKS):
         raise InputError(
-            f"--search: it needs an even number of picks, up to {MAX_SEARCHED_PICKS}, and this "
-            f"draft has {picks}; change pick_order"
+            tr(
+                "--search: it needs an even number of picks, up to {}, and this draft has {}; "
+                "change pick_order",
+                MAX_SEARCHED_PICKS,
+                picks,
+            )
         )
     arguments = [os.fspath(scenario), *repeated("--order", given), *["--search"] * search]
     if vary or where:

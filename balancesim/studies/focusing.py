@@ -9,6 +9,7 @@ from balancesim.errors import InputError
 from balancesim.studies.study import GivenPoint
 from scenarios.contract.registry import get_mode
 from scenarios.description import Description
+from scenarios.language import tr
 from scenarios.names import Vocabulary, plain
 from scenarios.scenario import Scenario
 from scenarios.settings.describing import describe
@@ -17,15 +18,17 @@ RATING: Final = re.compile(r"\s*(?:rating|评分|强度)\.([^<>=≤≥]+)", re.I
 
 
 def member_named(description: Description, name: str) -> str:
-    return Vocabulary(description.roster_noun.en, description.roster).resolve(name.strip())
+    return Vocabulary(description.roster_noun, description.roster).resolve(name.strip())
 
 
 def dealt_at_random(scenario: Scenario) -> tuple[Scenario, Description]:
     dealt = scenario.model_copy(update={"random_lineups": True})
     description = describe(dealt)
     if not description.slots or len(description.roster) < 2:
-        noun = description.roster_noun.en
-        raise InputError(f"There is nobody to compare: the scenario must deal two or more {noun}s.")
+        noun = description.roster_noun
+        raise InputError(
+            tr("There is nobody to compare: the scenario must deal two or more {}s.", noun)
+        )
     return dealt, description
 
 
@@ -39,8 +42,10 @@ def focused(points: Sequence[GivenPoint], measures: Iterable[str]) -> list[Given
         dealt, description = dealt_at_random(point.scenario)
         if not get_mode(dealt.mode).deals_to_any_side(dealt):
             raise InputError(
-                "rating.NAME needs line-ups in which anyone may be on any side, and here each side "
-                "has its own; try `balancesim strength --focus NAME`"
+                tr(
+                    "rating.NAME needs line-ups in which anyone may be on any side, and here "
+                    "each side has its own; try `balancesim strength --focus NAME`"
+                )
             )
         focus = list(dict.fromkeys(member_named(description, name) for name in names))
         found_points.append(replace(point, scenario=dealt.model_copy(update={"focus": focus})))

@@ -7,6 +7,7 @@ from balancesim.commandline import repeated, value_text
 from balancesim.errors import InputError
 from balancesim.options import listed
 from balancesim.studies.study import GivenPoint
+from scenarios.language import tr
 from scenarios.limits import MAX_POINTS
 from scenarios.scenario import Scenario
 from scenarios.settings.grid import build_grid
@@ -29,7 +30,9 @@ def grid_points(
         else listed(vary)
     )
     if not texts:
-        raise InputError("Say what to vary, such as --vary tower_hp=2..10 or --vary max_rounds=5,9")
+        raise InputError(
+            tr("Say what to vary, such as --vary tower_hp=2..10 or --vary max_rounds=5,9")
+        )
     grid = build_grid(scenario, parse_vary(texts), listed(where))
     points = [GivenPoint(point.scenario, point.settings) for point in grid]
     return points, repeated("--vary", texts) + repeated("--where", listed(where))

@@ -43,6 +43,7 @@ from balancesim.studies.study import GivenPoint, Study, stored_study
 from reports.commands import typed
 from reports.report import Report
 from scenarios.errors import located
+from scenarios.language import tr
 from scenarios.scenario import Scenario
 from scenarios.settings import loading
 
@@ -171,8 +172,11 @@ def _enlarge(manifest: Manifest, games: int) -> None:
         least = max((sample.games for sample in reported), default=0)
     if games < least:
         raise InputError(
-            f"--games: this run is of {least:,} games a point, and can only grow. "
-            "Give the new total, not the number to add."
+            tr(
+                "--games: this run is of {:,} games a point, and can only grow. Give the new "
+                "total, not the number to add.",
+                least,
+            )
         )
     own = manifest.command[: -len(terms_arguments(manifest.terms))]
     manifest.terms = manifest.terms.model_copy(update={"games": games, "precision": None})
@@ -201,12 +205,14 @@ def _report_options(sitting: Sitting, option: str = "--report") -> list[object]:
 def _saying_how_to_go_on(run: StoredRun, options: list[object]) -> Iterator[None]:
     def advice() -> str:
         if not run.is_on_disk():
-            return (
-                f"No game was played. To start again:\n  {typed(*run.manifest.command, *options)}"
+            return tr(
+                "No game was played. To start again:\n  {}", typed(*run.manifest.command, *options)
             )
-        return (
-            f"{run.games_played():,} games are safe in {run.folder}. To go on:\n"
-            f"  {run.resume_command(*options)}"
+        return tr(
+            "{:,} games are safe in {}. To go on:\n  {}",
+            run.games_played(),
+            run.folder,
+            run.resume_command(*options),
         )
 
     try:
@@ -219,7 +225,7 @@ def _saying_how_to_go_on(run: StoredRun, options: list[object]) -> Iterator[None
         if not (isinstance(error, OSError) or is_for_lack_of_room(error)):
             raise
         why = why_not_written(error)
-        raise RunError(f"The run could not be written: {why}. {advice()}") from error
+        raise RunError(tr("The run could not be written: {}. {}", why, advice())) from error
 
 
 def _warn_of_broken_games(run: StoredRun) -> None:
@@ -227,9 +233,15 @@ def _warn_of_broken_games(run: StoredRun) -> None:
         for game, message in run.index.errors(sample).items():
             where = ["--point", point, "--game", game, *plugin_arguments()]
             warn(
-                f"{run.games_broken():,} of {run.games_played():,} games broke, and enter no "
-                f"statistic. The first is game {game}: {message}\nTo see it:\n"
-                f"  {typed('replay', run.folder, *where)}"
+                tr(
+                    "{:,} of {:,} games broke, and enter no statistic. The first is game {}: {}\n"
+                    "To see it:\n  {}",
+                    run.games_broken(),
+                    run.games_played(),
+                    game,
+                    message,
+                    typed("replay", run.folder, *where),
+                )
             )
             return
 
@@ -243,7 +255,10 @@ def _result(run: StoredRun, sitting: Sitting) -> Result:
             result.report(sitting.report, overwrite=sitting.overwrite)
         except (InputError, RunError) as error:
             raise RunError(
-                f"{str(error).removesuffix('.')}. The games are safe. To try again:\n"
-                f"  {typed('report', run.folder, *_report_options(sitting, '--to'))}"
+                tr(
+                    "{}. The games are safe. To try again:\n  {}",
+                    str(error).removesuffix("."),
+                    typed("report", run.folder, *_report_options(sitting, "--to")),
+                )
             ) from error
     return result

@@ -16,6 +16,7 @@ from reports.columns import USABLE
 from scenarios.contract.learning import Columns, Learned, Learner
 from scenarios.contract.registry import get_mode
 from scenarios.description import Text
+from scenarios.language import tr
 from scenarios.modes.playing import play_batch
 from scenarios.scenario import Scenario
 
@@ -159,7 +160,14 @@ class Teacher:
         if broken := self._run.index.broken(sample):
             # Not cached, so that the next run warns too.
             why = next(iter(self._run.index.errors(sample).values()))
-            warn(f"{broken:,} of the {sample.games:,} games to learn from broke. The first: {why}")
+            warn(
+                tr(
+                    "{:,} of the {:,} games to learn from broke. The first: {}",
+                    broken,
+                    sample.games,
+                    why,
+                )
+            )
         elif write_cached(key, values):
             folder = cache_folder()
             self._tell_once(Text(en=f"They are cached in {folder}.", zh=f"估值已缓存于 {folder}。"))

@@ -18,6 +18,7 @@ from balancesim.targets import check_target
 from reports.commands import typed
 from scenarios.description import Value
 from scenarios.errors import located
+from scenarios.language import tr
 from scenarios.scenario import Scenario
 from scenarios.settings import loading
 from scenarios.settings.changes import entries
@@ -38,7 +39,7 @@ class ScenarioFile(BaseModel):
             with located(source="--to"):
                 path = check_target(to, [".toml"], None if out is None else Path(out).expanduser())
                 if os.path.lexists(path):
-                    raise InputError(f"{path} already exists; choose another name")
+                    raise InputError(tr("{} already exists; choose another name", path))
             name = str(path.absolute())
         found = loading.find_source(source if isinstance(source, str) else Path(source))
         origin = found.stem if found.parent == loading.PRESETS else str(found.absolute())
@@ -65,13 +66,13 @@ class ScenarioFile(BaseModel):
                 return str(name)
         try:
             if not _loads_as(played, self.source, settings):
-                raise InputError(f"{self.source} has changed or moved since the run began")
+                raise InputError(tr("{} has changed or moved since the run began", self.source))
             write_scenario(folder / name, self.source, settings, comment)
         except InputError as error:
             if is_for_lack_of_room(error):
                 raise
             instead = typed("run", self.source, *settings_arguments(settings), *plugin_arguments())
-            warn(f"No scenario file was written: {error}. It stood for:\n  {instead}")
+            warn(tr("No scenario file was written: {}. It stood for:\n  {}", error, instead))
             return None
         return str(name)
 

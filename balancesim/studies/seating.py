@@ -8,6 +8,7 @@ from reports.stats.matches import seatings
 from scenarios.contract.registry import get_mode
 from scenarios.description import Value
 from scenarios.errors import quoted
+from scenarios.language import tr
 from scenarios.scenario import Bot, Scenario, Style
 from scenarios.settings.bots import DEFAULT_BOT, resolve_bot
 from scenarios.settings.changes import with_bots
@@ -49,6 +50,11 @@ def refuse_untrainable(scenario: Scenario, bot: Bot) -> None:
     plain = resolve_bot(get_mode(scenario.mode), scenario.styles, DEFAULT_BOT)
     if bot.kind != DEFAULT_BOT or bot.mistake_rate != plain.mistake_rate:
         raise InputError(
-            f"--bot: {quoted(bot.name)} differs from {DEFAULT_BOT} by more than weights, so it "
-            f"cannot be trained; give {DEFAULT_BOT}, a style of weights, or a weights file"
+            tr(
+                "--bot: {} differs from {} by more than weights, so it cannot be trained; give "
+                "{}, a style of weights, or a weights file",
+                quoted(bot.name),
+                DEFAULT_BOT,
+                DEFAULT_BOT,
+            )
         )

@@ -18,6 +18,7 @@ from reports.inputs import PointGames
 from reports.precision import widest_half_width
 from scenarios.contract.registry import get_mode
 from scenarios.description import Description, Text, Value
+from scenarios.language import tr
 from scenarios.limits import MAX_GAMES
 from scenarios.scenario import Scenario
 
@@ -148,7 +149,7 @@ class Session:
                 self.expect(before + len(points) * min(most, int(games * (width / precision) ** 2)))
         else:
             if precision is not None:
-                warn(f"--precision {precision} was not reached in {most:,} games a point.")
+                warn(tr("--precision {} was not reached in {:,} games a point.", precision, most))
         return outline(samples)
 
     def _half_widths(self, samples: Iterable[Sample]) -> Iterator[float]:
@@ -176,6 +177,10 @@ def precision_boundaries(most: int) -> Iterator[int]:
 def refuse_too_many(games: int) -> None:
     if games > MAX_GAMES:
         raise InputError(
-            f"That comes to {games:,} games, and the limit is {MAX_GAMES:,}. Ask for fewer points, "
-            "fewer --games or less --precision."
+            tr(
+                "That comes to {:,} games, and the limit is {:,}. Ask for fewer points, fewer "
+                "--games or less --precision.",
+                games,
+                MAX_GAMES,
+            )
         )

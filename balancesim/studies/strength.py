@@ -23,6 +23,7 @@ from reports.stats.ratings import outliers, ratings
 from scenarios.contract.registry import get_mode
 from scenarios.description import CARDS, Member, Value
 from scenarios.errors import located, quoted
+from scenarios.language import tr
 from scenarios.limits import MAX_GAMES
 from scenarios.names import Vocabulary
 from scenarios.scenario import Scenario
@@ -114,8 +115,8 @@ def _pile_named(scenario: Scenario, name: str) -> str:
     with located(source="--of"):
         found = Vocabulary("kind", piles, _PILE_WORDS).find(str(name))
         if found is None or found not in [pile.id for pile in piles]:
-            has = ", ".join(pile.id for pile in piles) or "nothing but its roster"
-            raise InputError(f"{quoted(name)} cannot be rated here; this scenario has {has}")
+            has = ", ".join(pile.id for pile in piles) or tr("nothing but its roster")
+            raise InputError(tr("{} cannot be rated here; this scenario has {}", quoted(name), has))
     return found
 
 
@@ -140,7 +141,7 @@ def strength(
     if of is not None:
         if (focus, mend, audit) != (None, None, None):
             raise InputError(
-                "--focus, --mend and --audit are for the roster; leave out them or --of"
+                tr("--focus, --mend and --audit are for the roster; leave out them or --of")
             )
         pile = _pile_named(dealt, of)
         point = GivenPoint(dealt.model_copy(update={"pile": pile}))

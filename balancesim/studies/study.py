@@ -12,6 +12,7 @@ from balancesim.store.manifest import Manifest, Outline
 from balancesim.studies import STUDIES
 from balancesim.studies.session import Session
 from scenarios.description import Value
+from scenarios.language import tr
 from scenarios.scenario import Scenario
 
 
@@ -40,7 +41,9 @@ class Study(BaseModel):
 
 def stored_study(manifest: Manifest) -> Study:
     if manifest.kind not in STUDIES:
-        raise InputError(f"This release has no study {manifest.kind!r}, so it cannot resume one.")
+        raise InputError(
+            tr("This release has no study {!r}, so it cannot resume one.", manifest.kind)
+        )
     import_module(f"balancesim.studies.{manifest.kind}")
     classes = {study.kind: study for study in Study.__subclasses__()}
     return classes[manifest.kind].model_validate(manifest.request)

@@ -8,6 +8,7 @@ from balancesim.options import PathLike
 from balancesim.studies.compare import variant_point, variant_text
 from balancesim.studies.launch import Launch
 from scenarios.errors import located, quoted
+from scenarios.language import tr
 from scenarios.names import plain
 from scenarios.scenario import Scenario
 
@@ -27,15 +28,17 @@ def served_tables(launch: Launch, source: PathLike, given: Sequence[Served]) -> 
     found = {os.fspath(source): base} if len(given) < 2 else {}
     with located(source="--for"):
         if len(given) > MAX_TABLES:
-            raise InputError(f"give at most {MAX_TABLES}")
+            raise InputError(tr("give at most {}", MAX_TABLES))
         for table in given:
             name = table_name(table)
             if name in found:
-                raise InputError(f"{quoted(name)} is there twice; give another table")
+                raise InputError(tr("{} is there twice; give another table", quoted(name)))
             if isinstance(table, Mapping) or ("=" in plain(name) and not os.path.exists(name)):
                 found[name] = variant_point(base, name, "--for").scenario
             else:
                 found[name] = launch.load(table)
             if found[name].mode != base.mode:
-                raise InputError(f"{name} is played as {found[name].mode}, and not as {base.mode}")
+                raise InputError(
+                    tr("{} is played as {}, and not as {}", name, found[name].mode, base.mode)
+                )
     return found

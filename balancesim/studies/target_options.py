@@ -15,6 +15,7 @@ from scenarios.errors import InputError, Problem, collecting, located, quoted, r
 from scenarios.files.durations import parse_duration
 from scenarios.files.spans import with_dots, with_sign
 from scenarios.files.values import number_in, without_unit
+from scenarios.language import later, tr
 from scenarios.names import Vocabulary, plain, wording
 
 # "minutes=60", ["minutes=60", "draw_rate<=0.01"], or {"minutes": 60, "rounds": (15, 20)}
@@ -38,7 +39,7 @@ _ALIASES: Final = {
     "翻盘率": "comeback_rate",
     "垃圾时间": "played_after_share",
 }
-_FORMS: Final = "write minutes=60, minutes=60+-10, rounds=15..20 or minutes.p90<=100"
+_FORMS: Final = later("write minutes=60, minutes=60+-10, rounds=15..20 or minutes.p90<=100")
 
 
 def target_texts(targets: Targets) -> list[str]:
@@ -67,14 +68,14 @@ def parse_measures(texts: Sequence[str], descriptions: Iterable[Description]) ->
     with located(source="--measure"):
         subjects = [_subject(plain(text).strip(), metrics) for text in texts]
         if any(percentile is not None for _, percentile in subjects):
-            raise InputError("it takes means alone; every point has its percentiles anyway")
+            raise InputError(tr("it takes means alone; every point has its percentiles anyway"))
     return list(dict.fromkeys(metric.id for metric, _ in subjects))
 
 
 def parse_targets(texts: Sequence[str], descriptions: Iterable[Description]) -> list[Target]:
     """Targets on what every one of the candidates measures."""
     if not texts:
-        raise InputError("Say what to aim for, such as --target minutes=60")
+        raise InputError(tr("Say what to aim for, such as --target minutes=60"))
     metrics = shared_metrics(descriptions)
     problems: list[Problem] = []
     found = []
@@ -84,7 +85,9 @@ def parse_targets(texts: Sequence[str], descriptions: Iterable[Description]) -> 
     for (text, one), (other_text, two) in combinations(found, 2):
         lows, highs = zip(one.span, two.span, strict=True)
         if one.key == two.key and max(lows) >= min(highs):
-            message = f"no game could meet both {quoted(text)} and {quoted(other_text)}; keep one"
+            message = tr(
+                "no game could meet both {} and {}; keep one", quoted(text), quoted(other_text)
+            )
             problems.append(Problem(message, source="--target"))
     refuse(problems)
     return list(dict.fromkeys(target for _, target in found))
@@ -93,7 +96,7 @@ def parse_targets(texts: Sequence[str], descriptions: Iterable[Description]) -> 
 def _parse(text: str, metrics: Mapping[str, Metric]) -> Target:
     parts = re.fullmatch(r"([^<>=]+)(<=|>=|==|<|>|=)([^<>=]+)", with_sign(text))
     if parts is None or "!" in text:
-        raise InputError(f"cannot read it; {_FORMS}, and give --target again for another")
+        raise InputError(tr("cannot read it; {}, and give --target again for another", _FORMS))
     metric, percentile = _subject(parts[1].strip(), metrics)
     is_rate = metric.unit == "rate"
     low, high = _edges(parts[2], parts[3], metric)
@@ -104,8 +107,10 @@ def _parse(text: str, metrics: Mapping[str, Metric]) -> Target:
     high = None if high is None or (is_rate and high >= 1) else high
     if high == 0 or (is_rate and low == 1) or (low is not None and low == high):
         raise InputError(
-            "no number of games could show that exactly; leave some room, "
-            "as in draw_rate<=0.001 or rounds=19..21"
+            tr(
+                "no number of games could show that exactly; leave some room, as in "
+                "draw_rate<=0.001 or rounds=19..21"
+            )
         )
     if low is not None and high is not None:
         leeway = (high - low) / 2
@@ -114,7 +119,7 @@ def _parse(text: str, metrics: Mapping[str, Metric]) -> Target:
     elif high is not None:
         leeway = min(_RATE_LEEWAY, high) if is_rate else high * _TOLERANCE
     else:
-        raise InputError("every game meets that; narrow it, or leave it out")
+        raise InputError(tr("every game meets that; narrow it, or leave it out"))
     return Target(
         metric=metric.id,
         percentile=percentile,
@@ -126,7 +131,9 @@ def _parse(text: str, metrics: Mapping[str, Metric]) -> Target:
 
 def _rating_target(metric: Metric, low: Decimal | None, high: Decimal | None) -> Target:
     if low == high:
-        raise InputError("no number of games could show that exactly; leave some room, as in 0+-2%")
+        raise InputError(
+            tr("no number of games could show that exactly; leave some room, as in 0+-2%")
+        )
     leeway = _RATING_ROOM if low is None or high is None else (high - low) / 2
     least, most = (None if edge is None else float(edge) for edge in (low, high))
     return Target(metric=metric.id, low=least, high=most, leeway=float(leeway))
@@ -143,17 +150,17 @@ def _subject(name: str, metrics: Mapping[str, Metric]) -> tuple[Metric, float | 
     key = stem.lower() if stem.lower() in metrics else names.find(stem)
     if key is None:
         family = [each for each in metrics if each.startswith(f"{stem.partition('.')[0]}.")]
-        hint = f"choose from {', '.join(family)}" if family else names.hint(stem)
+        hint = tr("choose from {}", ", ".join(family)) if family else names.hint(stem)
         if not family and not hint.endswith("?"):
-            hint = f"choose from {', '.join(metrics)}"
-        raise InputError(f"unknown measure {quoted(stem)}; {hint}")
+            hint = tr("choose from {}", ", ".join(metrics))
+        raise InputError(tr("unknown measure {}; {}", quoted(stem), hint))
     if summary is None or summary[2].lower() == "mean":
         return metrics[key], None
     if key not in _LENGTHS:
-        raise InputError(f"only {', '.join(_LENGTHS)} have percentiles; write {key}")
+        raise InputError(tr("only {} have percentiles; write {}", ", ".join(_LENGTHS), key))
     percentile = float(summary[3] or 50)
     if not 0 < percentile < 100:
-        raise InputError("a percentile lies between 0 and 100, such as p90")
+        raise InputError(tr("a percentile lies between 0 and 100, such as p90"))
     return metrics[key], percentile
 
 
@@ -171,7 +178,7 @@ def _edges(sign: str, text: str, metric: Metric) -> tuple[Decimal | None, Decima
         start += unit[1] if unit and number_in(start) is not None else ""
         low, high = _amount(start, metric), _amount(stop, metric)
         if low > high:
-            raise InputError(f"the range runs backward; write {stop}..{start}")
+            raise InputError(tr("the range runs backward; write {}..{}", stop, start))
         return low, high
     aim, *given = (part.strip() for part in re.split(r"±|\+/?-|正负", text, maxsplit=1))
     unit = re.fullmatch(r"[\d.]+(\D+)", given[0]) if given else None
@@ -192,13 +199,15 @@ def _points(text: str) -> Decimal:
     bare = re.sub(r"\s*(%|个?百分点|points?)$", "", text.strip())
     number = number_in(bare.replace("−", "-"))
     if number is None:
-        raise InputError(f"{quoted(text)} is not a plain number; write rating.NAME=-2%..2%")
+        raise InputError(tr("{} is not a plain number; write rating.NAME=-2%..2%", quoted(text)))
     if bare != text.strip() or abs(number) >= 1:
         number /= 100
     elif abs(number) >= _DOUBTFUL_RATING:
-        raise InputError(f"{text} could be in points or a fraction; write {text}% or {number:.0%}")
+        raise InputError(
+            tr("{} could be in points or a fraction; write {}% or {:.0%}", text, text, number)
+        )
     if abs(number) >= 1:
-        raise InputError(f"{text} is no rating; they lie within 100 points of 0")
+        raise InputError(tr("{} is no rating; they lie within 100 points of 0", text))
     return number
 
 
@@ -211,10 +220,10 @@ def _amount(text: str, metric: Metric) -> Decimal:
     if number is None and metric.id == "minutes" and (length := parse_duration(text)):
         number = None if length.form == "bare" else Decimal(str(length.minutes))
     if number is None:
-        raise InputError(f"{quoted(text)} is not a plain number; {_FORMS}")
+        raise InputError(tr("{} is not a plain number; {}", quoted(text), _FORMS))
     number /= 100 if in_percent else 1
     if is_rate and not 0 <= number <= 1:
-        raise InputError(f"{text} is no rate; give 0 to 1, or a percentage: 0.48 or 48%")
+        raise InputError(tr("{} is no rate; give 0 to 1, or a percentage: 0.48 or 48%", text))
     if not 0 <= number <= _LARGEST:
-        raise InputError(f"{text} will not do; give a number from 0 to {_LARGEST:,}")
+        raise InputError(tr("{} will not do; give a number from 0 to {:,}", text, _LARGEST))
     return round(number, 12)

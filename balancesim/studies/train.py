@@ -25,6 +25,7 @@ from scenarios.description import Value
 from scenarios.errors import located, quoted
 from scenarios.files.text import write_new
 from scenarios.files.values import as_float
+from scenarios.language import tr
 from scenarios.scenario import Bot, Scenario, Style
 from scenarios.settings.bots import DEFAULT_BOT, weight_name
 from scenarios.settings.keys import ALL
@@ -122,7 +123,7 @@ class Train(Study):
             if not (target.is_file() and target.read_bytes() == content):
                 write_new({target: content})
         except (InputError, OSError) as error:
-            warn(f"--to: {error}. The weights are in {path}.")
+            warn(tr("--to: {}. The weights are in {}.", error, path))
             return None
         return self.to
 
@@ -160,8 +161,12 @@ def train(
     candidates = study.generations * study.population
     if candidates > MAX_CANDIDATES:
         raise InputError(
-            f"That comes to {candidates:,} candidates, and the limit is {MAX_CANDIDATES:,}. "
-            "Ask for fewer --generations or a smaller --population."
+            tr(
+                "That comes to {:,} candidates, and the limit is {:,}. Ask for fewer "
+                "--generations or a smaller --population.",
+                candidates,
+                MAX_CANDIDATES,
+            )
         )
     deals = candidates * study.trial_games + (launch.terms.games or 0)
     refuse_too_many(deals * len(get_mode(loaded.mode).sides))
@@ -184,7 +189,11 @@ def _fitted(scenario: Scenario, bot: Bot, wanted: list[str]) -> list[str]:
         fitted = [n for n, value in bot.weights.items() if value and (n in named or not named)]
         if zeros := sorted(named - set(fitted)) if fitted or named else list(bot.weights):
             raise InputError(
-                f"training multiplies weights, and {', '.join(zeros)} is 0 in {quoted(bot.name)}; "
-                "start from a bot in which it is not"
+                tr(
+                    "training multiplies weights, and {} is 0 in {}; start from a bot in which "
+                    "it is not",
+                    ", ".join(zeros),
+                    quoted(bot.name),
+                )
             )
     return fitted

@@ -23,7 +23,10 @@ from reports.stats.estimates import Estimate
 from reports.stats.racing import Race, budget, race
 from reports.stats.targets import Outcome, Target, measure_targets, overall
 from scenarios.errors import Problem, located
+from scenarios.language import later, tr
 from scenarios.settings.describing import describe
+
+_OUTCOMES = {"met": later("met"), "undecided": later("undecided"), "missed": later("missed")}
 
 
 class Tune(Study):
@@ -57,13 +60,18 @@ class Tune(Study):
             ),
         )
         outcome = self._outcome(session, outline.points[0])
-        comment = (
-            f"The best of {len(raced):,} candidates, by balancesim tune.\n"
-            f"Targets: {'  '.join(self.target_texts)}\n"
-            f"On {outline.points[0].games:,} fresh games: {outcome}."
+        comment = tr(
+            "The best of {:,} candidates, by balancesim tune.\nTargets: {}\nOn {:,} fresh "
+            "games: {}.",
+            len(raced),
+            "  ".join(self.target_texts),
+            outline.points[0].games,
+            _OUTCOMES[outcome],
         )
         if result.near_ties:
-            comment += f"\nThe race left {len(result.near_ties):,} tied with it: see the report."
+            comment += tr(
+                "\nThe race left {:,} tied with it: see the report.", len(result.near_ties)
+            )
         outline.details["scenario_file"] = self.file.write(
             session.folder, session.settings(winner), session.scenario(winner), comment
         )
@@ -87,9 +95,13 @@ class Tune(Study):
             own = [grid[self._race(session, [grid], games).winner] for grid in grids]
             outline.supporting["own"] = session.samples(own, outline.points[0].games)
             session.play(outline.supporting["own"])
-        comment = (
-            f"The best of {size:,} candidates for {self.tables} tables, by balancesim tune.\n"
-            f"Targets: {'  '.join(self.target_texts)}\nOn fresh games at every table: {outcome}."
+        comment = tr(
+            "The best of {:,} candidates for {} tables, by balancesim tune.\nTargets: {}\nOn "
+            "fresh games at every table: {}.",
+            size,
+            self.tables,
+            "  ".join(self.target_texts),
+            _OUTCOMES[outcome],
         )
         settings = session.settings(outline.points[0].point)
         outline.details["scenario_file"] = self.file.write(session.folder, settings, None, comment)
@@ -127,7 +139,9 @@ def _at_every_table(grids: list[list[GivenPoint]]) -> list[GivenPoint]:
     """`--where` may drop a candidate at one table only."""
     shared = set.intersection(*({repr(point.settings) for point in grid} for grid in grids))
     if not shared:
-        raise InputError(Problem("no point of the grid meets it at every table", source="--where"))
+        raise InputError(
+            Problem(tr("no point of the grid meets it at every table"), source="--where")
+        )
     return [point for grid in grids for point in grid if repr(point.settings) in shared]
 
 

@@ -5,6 +5,7 @@ from rich.padding import Padding
 
 from balancesim.views.parts import bullets, heading, text
 from scenarios.errors import InputError, quoted
+from scenarios.language import tr
 from scenarios.names import wording
 from scenarios.wording import PhraseBook
 
@@ -17,7 +18,7 @@ def having(book: PhraseBook, word: str) -> PhraseBook:
         if (phrases := tuple(p for p in section.phrases if wanted in wording(p.pattern)))
     )
     if not found:
-        raise InputError(f"No phrase has {quoted(word)}; try a shorter word, or leave it out.")
+        raise InputError(tr("No phrase has {}; try a shorter word, or leave it out.", quoted(word)))
     return PhraseBook(lang=book.lang, rules=(), sections=found)
 
 

@@ -8,13 +8,14 @@ from rich.console import Group, RenderableType
 from balancesim.commandline import value_text
 from balancesim.views.parts import bullets, text
 from balancesim.views.texts import text_list
-from scenarios.description import Description, Lang, Text
+from reports.words import Words
+from scenarios.description import Description, Lang, Parameter, Text
 from scenarios.errors import Problem
+from scenarios.language import tr
 from scenarios.settings.listing import CardText
 
 _ONE_MISTAKE = Text(en="{source} has 1 mistake.", zh="{source} 有 1 处错误。")
 _MISTAKES = Text(en="{source} has {count} mistakes.", zh="{source} 有 {count} 处错误。")
-_LINE = Text(en="line {}", zh="第 {} 行")
 _FINE = Text(en="{source} has no mistakes.", zh="{source} 没有错误。")
 _CHANGES = Text(en="It is {} with these changes:", zh="它在{}的基础上有以下改动：")
 _CHANGE = Text(en="{key} = {value} (default {default})", zh="{key} = {value}（默认 {default}）")
@@ -31,18 +32,26 @@ def mistakes(source: str, problems: Sequence[Problem], lang: Lang) -> str:
     for place, found in groupby(problems, key=lambda problem: problem.source):
         lines += ["", place or source]
         for problem in found:
-            line = _LINE(lang).format(problem.line) if problem.line else ""
-            lines.append("  " + ": ".join(filter(None, (line, problem.key, problem.message))))
+            parts = (problem.spot, problem.subject, problem.message)
+            lines.append("  " + tr(": ").join(filter(None, parts)))
     return "\n".join(lines)
 
 
 def all_clear(source: str, description: Description, texts: list[CardText], lang: Lang) -> Group:
     """With what the file was understood to change, so that a misreading shows."""
-    changes = [
-        _CHANGE(lang).format(key=p.id, value=value_text(p.value), default=value_text(p.default))
-        for p in description.parameters
-        if p.value != p.default
-    ] + [edit(lang) for edit in description.edits]
+    w = Words(lang)
+
+    def change(rule: Parameter) -> str:
+        if lang == "en":
+            key, (value, default) = rule.id, map(value_text, (rule.value, rule.default))
+        else:
+            key = w.of(rule)
+            value, default = (w.choice(description, rule.id, v) for v in (rule.value, rule.default))
+        return _CHANGE(lang).format(key=key, value=value, default=default)
+
+    changes = [change(rule) for rule in description.parameters if rule.value != rule.default] + [
+        edit(lang) for edit in description.edits
+    ]
     parts: list[RenderableType] = [text(_FINE(lang).format(source=source), "bold green")]
     if changes:
         parts += [text(_CHANGES(lang).format(description.mode.label(lang))), bullets(changes)]

@@ -9,6 +9,7 @@ from scenarios.content.texts import RuleValues, TextTable, text_fields
 from scenarios.description import HOUSE_RULES, Named, Text, Value
 from scenarios.errors import InputError
 from scenarios.files.fields import Field
+from scenarios.language import tr
 from scenarios.names import Vocabulary
 from scenarios.scenario import Row, Scenario
 from scenarios.wording import Reading, Tree
@@ -46,8 +47,13 @@ def with_switches(rows: list[Row]) -> list[Row]:
     empty = [str(row["id"]) for row in rows if row[ON.id] is None]
     if empty and any(row[ON.id] for row in rows):
         raise InputError(
-            f"the column {ON.id} ({ON.label.zh}) says yes for some rows and nothing for "
-            f"{', '.join(empty)}; write yes or no (是 or 否) for each"
+            tr(
+                "the column {} ({}) says yes for some rows and nothing for {}; write yes or no "
+                "(是 or 否) for each",
+                ON.id,
+                ON.label.zh,
+                ", ".join(empty),
+            )
         )
     return [row | {ON.id: row[ON.id] is not False} for row in rows]
 

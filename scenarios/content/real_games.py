@@ -14,6 +14,7 @@ from scenarios.files.fields import Field
 from scenarios.files.reader import Record, Scan, scan_table
 from scenarios.files.text import file_error
 from scenarios.files.values import as_int, number_in
+from scenarios.language import tr
 from scenarios.names import folded, wording
 
 MAX_REAL_GAMES: Final = 10_000
@@ -76,8 +77,9 @@ def read_real_games(path: Path) -> RealGames:
     scan = scan_table(path, _FIELDS, MAX_REAL_GAMES)
     unit = unit_in(scan.header.cells[scan.header.columns_of(_FIELDS[0])[0]])
     games = _games_in(path, scan, unit)
-    advice = "give the game's length, or delete the row"
-    problems = [replace(p, message=p.message.replace("give text", advice)) for p in scan.problems]
+    advice = tr("give the game's length, or delete the row")
+    usual = tr("give {}", _FIELDS[0].accepts())
+    problems = [replace(p, message=p.message.replace(usual, advice)) for p in scan.problems]
     durations, rounds = [], []
     for record in games:
         with collecting(problems, "minutes", str(path), record.line):
@@ -88,14 +90,20 @@ def read_real_games(path: Path) -> RealGames:
     if len(games) < _FEWEST_GAMES:
         raise file_error(
             path,
-            f"it needs at least {_FEWEST_GAMES} games, one a row, to show how much games vary; "
-            f"it has {len(games)}",
+            tr(
+                "it needs at least {} games, one a row, to show how much games vary; it has {}",
+                _FEWEST_GAMES,
+                len(games),
+            ),
         )
     remarks = _check_forms(path, durations)
     if any(record.values["turns"] for record in games):
         remarks.append(
-            f"{path}: the column of turns (回合) is not used. If it counts rounds, in each of "
-            "which every player has a turn, name it rounds (轮数)."
+            tr(
+                "{}: the column of turns (回合) is not used. If it counts rounds, in each of "
+                "which every player has a turn, name it rounds (轮数).",
+                path,
+            )
         )
     return RealGames([each.minutes for each in durations], rounds, remarks)
 
@@ -111,7 +119,7 @@ def _length_text(record: Record) -> str:
             return f"{h:f}h{m:f}m{s:f}s"
         if (not h or abs(60 * h - m) <= 6) and (not s or abs(s / 60 - m) <= 1):
             return minutes
-    raise InputError("the columns of hours, minutes and seconds do not agree; keep one of them")
+    raise InputError(tr("the columns of hours, minutes and seconds do not agree; keep one of them"))
 
 
 def _games_in(path: Path, scan: Scan, unit: Unit) -> list[Record]:
@@ -133,7 +141,7 @@ def _read_rounds(cell: str) -> int | None:
     try:
         return as_int(text, 1, _MAX_ROUNDS)
     except InputError as error:
-        raise InputError(f"{error}, or leave it empty") from None
+        raise InputError(tr("{}, or leave it empty", error)) from None
 
 
 def _check_forms(path: Path, durations: list[Duration]) -> list[str]:
@@ -142,14 +150,26 @@ def _check_forms(path: Path, durations: list[Duration]) -> list[str]:
     if len(bare) > len(durations) / 2 and (typical := median(bare)) < _LIKE_HOURS:
         raise file_error(
             path,
-            f"a length such as {typical:g} looks like hours; write the lengths in minutes, "
-            f"or with their unit: {typical:g} h, or {typical:g} min",
+            tr(
+                "a length such as {:g} looks like hours; write the lengths in minutes, or with "
+                "their unit: {:g} h, or {:g} min",
+                typical,
+                typical,
+                typical,
+            ),
         )
     if {"h:mm", "mm:ss"} <= forms:
         raise file_error(
             path,
-            "some lengths look like hours:minutes and others like minutes:seconds; "
-            "write them in minutes, or as 1h30 and 45m30s",
+            tr(
+                "some lengths look like hours:minutes and others like minutes:seconds; write "
+                "them in minutes, or as 1h30 and 45m30s"
+            ),
         )
-    readings = {"h:mm": "1:30 is read as 90 minutes", "mm:ss": "45:30 is read as 45.5 minutes"}
-    return [f"{path}: a length such as {how}." for form, how in readings.items() if form in forms]
+    readings = {
+        "h:mm": tr("1:30 is read as 90 minutes"),
+        "mm:ss": tr("45:30 is read as 45.5 minutes"),
+    }
+    return [
+        tr("{}: a length such as {}.", path, how) for form, how in readings.items() if form in forms
+    ]

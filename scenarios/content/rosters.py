@@ -13,6 +13,7 @@ from scenarios.errors import InputError, Problem, collecting, notice, quoted
 from scenarios.files.fields import Field
 from scenarios.files.reader import Scan
 from scenarios.files.sheets import Line, cell_at
+from scenarios.language import tr
 from scenarios.names import wording
 from scenarios.scenario import Row
 
@@ -141,8 +142,12 @@ class RosterSkills:
                 mention.text = text
         elif loose and (new := [each for each in waiting if not self.cutter.is_known(each.name)]):
             raise InputError(
-                f"it is not clear which description is that of {new[0].name}; "
-                f"write each on a line of its own, as {new[0].name}：…"
+                tr(
+                    "it is not clear which description is that of {}; write each on a line of "
+                    "its own, as {}：…",
+                    new[0].name,
+                    new[0].name,
+                )
             )
         elif loose:
             self._unread.setdefault("、".join(e.name for e in named) or quoted(loose[0]), line)
@@ -188,7 +193,9 @@ class RosterSkills:
 
     def _new_row(self, name: str) -> Row:
         if self.texts.names.find(name):
-            raise InputError(f"{name} is built in, and cannot be had here; give yours another name")
+            raise InputError(
+                tr("{} is built in, and cannot be had here; give yours another name", name)
+            )
         return with_names({"id": "", "name_en": "", "name_zh": name}, self.known)
 
     def _add(self, row: Row, mention: _Mention) -> None:
@@ -196,8 +203,12 @@ class RosterSkills:
         first = self.found.setdefault(str(row["id"]), new)
         if not same_words(first.row[TEXT.id], mention.text):
             raise InputError(
-                f"{mention.name} has another text on line {first.line}; "
-                "make them the same, or give one of them another name"
+                tr(
+                    "{} has another text on line {}; make them the same, or give one of them "
+                    "another name",
+                    mention.name,
+                    first.line,
+                )
             )
 
     def _meet_built_in(self, texts: Texts, skill: str, mention: _Mention) -> None:
@@ -206,8 +217,8 @@ class RosterSkills:
             tree = texts.reading(skill, mention.text).tree
         except InputError as error:
             if mention.rewrites:
-                advice = f"For the built-in {mention.name}, write its name alone"
-                raise InputError(Problem(f"{error}. {advice}", texts.key(skill))) from None
+                advice = tr("For the built-in {}, write its name alone", mention.name)
+                raise InputError(Problem(tr("{}. {}", error, advice), texts.key(skill))) from None
             tree = None
         with suppress(InputError):
             if tree == texts.reading(skill).tree:
@@ -217,8 +228,11 @@ class RosterSkills:
             return
         self._add(texts.row(skill), mention)
         notice(
-            f"{mention.name} is built in, and this text does not read as its own does. It is "
-            "played as typed here, for all who have it. For the built-in, write its name alone.",
+            tr(
+                "{} is built in, and this text does not read as its own does. It is played as "
+                "typed here, for all who have it. For the built-in, write its name alone.",
+                mention.name,
+            ),
             self.path,
             mention.line,
         )
@@ -226,12 +240,17 @@ class RosterSkills:
     def _notice_unread(self) -> None:
         if self._unread:
             names = list(self._unread)
-            more = f" and {len(names) - _MOST_NAMED} more" if len(names) > _MOST_NAMED else ""
+            more = tr(" and {} more", len(names) - _MOST_NAMED) if len(names) > _MOST_NAMED else ""
             notice(
-                f"the description of {', '.join(names[:_MOST_NAMED])}{more} is not played. A row "
-                f"has the skills that its column {self.field.id} names, and a built-in one keeps "
-                "its own text. To rewrite one, put NAME：TEXT in that column. A heading that "
-                "starts with # is passed over without this warning.",
+                tr(
+                    "the description of {}{} is not played. A row has the skills that its "
+                    "column {} names, and a built-in one keeps its own text. To rewrite one, "
+                    "put NAME：TEXT in that column. A heading that starts with # is passed "
+                    "over without this warning.",
+                    ", ".join(names[:_MOST_NAMED]),
+                    more,
+                    self.field.id,
+                ),
                 self.path,
                 min(self._unread.values()),
             )

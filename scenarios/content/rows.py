@@ -7,8 +7,10 @@ from pathlib import Path
 from scenarios.content.rosters import RosterSkills, TypedRow
 from scenarios.content.tables import Table, with_names
 from scenarios.content.texts import Content, Texts
-from scenarios.errors import InputError, collecting, refuse
+from scenarios.errors import InputError, Problem, collecting, refuse
+from scenarios.files.headers import Header
 from scenarios.files.reader import scan_table
+from scenarios.language import tr
 from scenarios.names import Vocabulary, folded
 from scenarios.scenario import Row
 
@@ -18,6 +20,8 @@ class TableFile:
     rows: list[Row]
     lines: dict[str, int]  # of named rows, by id
     texts: list[TypedRow]  # those that a roster has in its own cells
+    problems: list[Problem]  # of the rows that are left out
+    header: Header
 
 
 def _read(
@@ -38,7 +42,9 @@ def _read(
                     by_line[first] = both
                     continue
                 if first != record.line:
-                    raise InputError(f"{row['id']} is also on line {first}; keep one of the two")
+                    raise InputError(
+                        tr("{} is also on line {}; keep one of the two", row["id"], first)
+                    )
             by_line[record.line] = row
     typed: list[TypedRow] = []
     if texts:
@@ -49,16 +55,18 @@ def _read(
     rows = list(by_line.values())
     with collecting(problems, source=str(path)):
         rows = table.tidy(rows)
-    refuse(sorted(problems, key=lambda problem: problem.line))
+    problems = scan.header.with_cells(sorted(problems, key=lambda problem: problem.line))
     ids = {str(row["id"]): line for line, row in by_line.items() if table.has_names}
-    return TableFile(rows, ids, typed)
+    return TableFile(rows, ids, typed, problems, scan.header)
 
 
 @cache
 def shipped_rows(table: Table) -> list[Row]:
     if table.shipped is None:
         return []
-    return _read(table, table.shipped, Vocabulary(table.noun.en, []), None, {}).rows
+    found = _read(table, table.shipped, Vocabulary(table.noun, []), None, {})
+    refuse(found.problems)
+    return found.rows
 
 
 def in_order(table: Table, rows: list[Row]) -> list[Row]:
@@ -70,6 +78,6 @@ def in_order(table: Table, rows: list[Row]) -> list[Row]:
 def user_table(table: Table, path: Path, texts: Texts | None, content: Content) -> TableFile:
     """`texts` are those that a roster may name, and `content` the scenario's tables so far."""
     if not table.has_names:
-        return _read(table, path, Vocabulary(table.noun.en, []), None, content)
+        return _read(table, path, Vocabulary(table.noun, []), None, content)
     found = _read(table, path, table.names(shipped_rows(table)), texts, content)
-    return TableFile(in_order(table, found.rows), found.lines, found.texts)
+    return replace(found, rows=in_order(table, found.rows))

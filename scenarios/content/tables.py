@@ -10,6 +10,7 @@ from scenarios.description import Named, Text, Value
 from scenarios.errors import InputError, quoted
 from scenarios.files.fields import Field
 from scenarios.files.values import as_int, as_line
+from scenarios.language import tr
 from scenarios.limits import MAX_CARDS, MAX_MEMBERS
 from scenarios.names import Vocabulary, named, plain
 from scenarios.scenario import Row
@@ -81,7 +82,7 @@ class Table:
         return tuple(map(knowing, self.fields))
 
     def names(self, rows: list[Row]) -> Vocabulary:
-        return Vocabulary(self.noun.en, map(row_name, rows))
+        return Vocabulary(self.noun, map(row_name, rows))
 
     def tidy(self, rows: list[Row]) -> list[Row]:
         """A file's rows as the scenario keeps them."""
@@ -154,12 +155,12 @@ def with_names(row: Row, known: Vocabulary) -> Row:
     given_id, english, chinese = (as_line(row[field.id], MAX_NAME_LENGTH) for field in NAME_FIELDS)
     name = given_id or chinese or english
     if not name:
-        raise InputError("it has no id or name; give one")
+        raise InputError(tr("it has no id or name; give one"))
     if found := known.find(name):
         label = known.label(found)
         return row | {"id": found, "name_en": english or label.en, "name_zh": chinese or label.zh}
     if not id_for(name):
-        raise InputError(f"{quoted(name)} has no letter or digit; give it an id that has")
+        raise InputError(tr("{} has no letter or digit; give it an id that has", quoted(name)))
     names = {"name_en": english or chinese or name, "name_zh": chinese or english or name}
     return row | {"id": id_for(name)} | names
 

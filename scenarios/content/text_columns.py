@@ -9,6 +9,7 @@ from scenarios.content.texts import TEXT, Content, RuleValues, TextTable, text_f
 from scenarios.description import Text
 from scenarios.errors import InputError
 from scenarios.files.fields import Field
+from scenarios.language import tr
 from scenarios.names import Vocabulary
 from scenarios.scenario import Row
 
@@ -47,7 +48,9 @@ class TextColumn(TextTable):
         names = self.host.names(content[self.host.id])
         row_id = names.find(id_for(name)) or names.resolve(name)
         if row_id not in self.cells(content):
-            raise InputError(f"{row_id} has no text in its {self.column.label.en}, so no numbers")
+            raise InputError(
+                tr("{} has no text in its {}, so no numbers", row_id, self.column.label)
+            )
         return row_id
 
     def as_kept(self, content: Content, row: Row) -> tuple[Table, Row]:

@@ -12,6 +12,7 @@ from scenarios.content.tables import NAME_FIELDS, Table, row_name
 from scenarios.description import CardFacts, Lang, Text, Value
 from scenarios.errors import InputError, Problem
 from scenarios.files.fields import Field
+from scenarios.language import tr
 from scenarios.names import Vocabulary
 from scenarios.scenario import Row, Scenario
 from scenarios.wording import Names, Reading, Tree
@@ -106,7 +107,9 @@ class TextTable(Table, ABC):
 
     def read_row(self, row: Row, text: str, names: Names) -> Reading:
         if not text:
-            raise InputError(f"{row['id']} has no text; give it one as {self.id}.{row['id']}.text")
+            raise InputError(
+                tr("{} has no text; give it one as {}.{}.text", row["id"], self.id, row["id"])
+            )
         return self.read(text, names, row_name(row).label(language_of(text)))
 
     def facts(self, row: Row, scenario: Scenario) -> CardFacts | None:
@@ -195,8 +198,12 @@ class Texts:
         if found := next((number for number in numbers if number.field == field), None):
             return found
         listed = "; ".join(f"{number.clause} ({number.value})" for number in numbers)
-        has = f"its numbers are {listed}" if numbers else f"it has none: {self.text(row_id)}"
-        raise InputError(f"the text of {row_id} has no number {field}; {has}")
+        has = (
+            tr("its numbers are {}", listed)
+            if numbers
+            else tr("it has none: {}", self.text(row_id))
+        )
+        raise InputError(tr("the text of {} has no number {}; {}", row_id, field, has))
 
     def with_numbers(self, row_id: str, values: Mapping[str, int]) -> Row:
         """All at once, since "one to two" may not pass through "three to two"."""

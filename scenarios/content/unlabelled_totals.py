@@ -10,8 +10,10 @@ from typing import Final, NamedTuple
 from scenarios.errors import notice
 from scenarios.files.sheets import cell_at
 from scenarios.files.totals import summary_kind
+from scenarios.language import later, tr
 
 _CLOSING_ROWS: Final = 3  # a total, a mean and a median
+_KINDS: Final = {"total": later("total"), "average": later("average")}
 _LONGEST_GROUP: Final = 100  # above a subtotal
 
 
@@ -66,17 +68,23 @@ def summary_lines(path: Path, rows: list[Timed]) -> set[int]:
         kind = _kind(row, others) if at_edge else None
         kind = kind if at or kind == "total" else None
         if kind and _closes(row, others, later):
-            said = f"the {kind} of {len(others)} other rows, so it is not counted as a game."
+            said = tr(
+                "the {} of {} other rows, so it is not counted as a game.",
+                _KINDS[kind],
+                len(others),
+            )
         elif _kind(row, group) == "total" and _stands_apart(row, group):
-            said = f"the total of the {len(group)} rows above, so it is not counted as a game."
+            said = tr("the total of the {} rows above, so it is not counted as a game.", len(group))
         else:
             if kind and (kind == "total" or not any(row.beside)):
-                doubt = "It is counted as a game; if it is none, delete it."
-                message = f"{row.minutes:g} minutes is the {kind} of the other rows. {doubt}"
+                doubt = tr("It is counted as a game; if it is none, delete it.")
+                message = tr(
+                    "{:g} minutes is the {} of the other rows. {}", row.minutes, _KINDS[kind], doubt
+                )
                 notice(message, path, row.line)
             games.append(row)
             group = [*group[-_LONGEST_GROUP:], row]
             continue
-        notice(f"{row.minutes:g} minutes is {said}", path, row.line)
+        notice(tr("{:g} minutes is {}", row.minutes, said), path, row.line)
         group = []
     return {row.line for row in rows} - {game.line for game in games}

@@ -12,6 +12,8 @@ from typing import TYPE_CHECKING, Any, ClassVar
 from scenarios.content.tables import Deck, Table
 from scenarios.content.text_columns import TextColumn
 from scenarios.content.texts import TextTable
+from scenarios.contract.commentary import Commentator
+from scenarios.contract.commentary import Event as Event
 from scenarios.contract.learning import Forecaster, Learner
 from scenarios.contract.readings import TableReading
 from scenarios.contract.schema import Rules
@@ -22,9 +24,6 @@ from scenarios.scenario import Bot, Scenario
 if TYPE_CHECKING:
     from strategies.position import Onlooker
     from strategies.tables import Tables
-
-# One line of a replay. It has "round" and "event"; its values are JSON.
-Event = dict[str, Any]
 
 
 @cache
@@ -159,6 +158,10 @@ class Mode(ABC):
         `drafter`; the side columns `first_pick` and `first_move`; and a group of columns "picks".
         """
         return None
+
+    def commentator(self, scenario: Scenario, lang: Lang) -> Commentator:
+        """For a mode that has `decisions`, whose games can then be watched."""
+        raise NotImplementedError
 
     @abstractmethod
     def check(self, scenario: Scenario) -> list[Problem]:

@@ -9,6 +9,7 @@ from typing import Any, Final
 from scenarios.contract.mode import Mode
 from scenarios.description import Named
 from scenarios.errors import InputError, quoted, suggestion
+from scenarios.language import tr
 
 MODES: Final = {
     "dota": "scenarios.modes.dota.mode",
@@ -19,7 +20,7 @@ MODES: Final = {
 
 def get_mode(mode_id: str) -> Mode:
     if mode_id not in MODES:
-        raise InputError(f"unknown mode {quoted(mode_id)}; {suggestion(mode_id, MODES)}")
+        raise InputError(tr("unknown mode {}; {}", quoted(mode_id), suggestion(mode_id, MODES)))
     mode: Mode = import_module(MODES[mode_id]).MODE
     return mode
 

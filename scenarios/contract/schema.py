@@ -20,6 +20,7 @@ from scenarios.files.values import (
     is_nothing,
     kind_in_words,
 )
+from scenarios.language import tr
 from scenarios.names import Vocabulary, named, plain
 from scenarios.scenario import Scenario
 
@@ -121,7 +122,9 @@ class Rule:
         kinds = [kind_in_words(t.__name__, *ranges.get(t, ())) for t in types]
         return Text(
             en=", ".join([*self.words.items, *(kind.en for kind in kinds)]),
-            zh="、".join([*self.words.items, *(kind.zh for kind in kinds)]),
+            zh="、".join(
+                [*map(self.words.best_chinese, self.words.items), *(kind.zh for kind in kinds)]
+            ),
         )
 
     def other_readings(self, value: Value) -> list[Value]:
@@ -138,7 +141,7 @@ class Rule:
         given: set[str] = set()
         for word in (word for item in as_words(raw) for word in as_words(item)):
             if (found := names.find(word)) is None:
-                raise InputError(f"{quoted(word)} will not do; {self.words.hint(word)}")
+                raise InputError(tr("{} will not do; {}", quoted(word), self.words.hint(word)))
             given.update(sets.get(found, [found]))
         return [choice for choice in self.words.items if choice in given]
 
@@ -160,7 +163,7 @@ class Rule:
         if str in self.types:
             text = plain(as_text(raw))
             return self.about.parse(text) if self.about.parse else text
-        raise InputError(f"{quoted(raw)} will not do; {self.words.hint(str(raw))}")
+        raise InputError(tr("{} will not do; {}", quoted(raw), self.words.hint(str(raw))))
 
 
 def _alternatives(annotation: object) -> Iterator[object]:

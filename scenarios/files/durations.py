@@ -5,6 +5,7 @@ from typing import Final, Literal, NamedTuple
 
 from scenarios.errors import InputError, quoted
 from scenarios.files.values import NUMERALS
+from scenarios.language import tr
 from scenarios.names import wording
 
 MAX_MINUTES: Final = 12 * 60
@@ -43,11 +44,16 @@ def unit_in(heading: str) -> Unit:
 def read_duration(cell: str, unit: Unit = "") -> Duration:
     found = parse_duration(cell, unit)
     if found is None:
-        raise InputError(f"cannot read {quoted(cell)}; write 90, 90 min, 1h30 or 1:30")
+        raise InputError(tr("cannot read {}; write 90, 90 min, 1h30 or 1:30", quoted(cell)))
     if not 0 < found.minutes <= MAX_MINUTES:
         raise InputError(
-            f"{quoted(cell)} is {found.minutes:,g} minutes; a game takes more than 0 and at most "
-            f"{MAX_MINUTES}, so write it in minutes, such as 45"
+            tr(
+                "{} is {:,g} minutes; a game takes more than 0 and at most {}, so write it in "
+                "minutes, such as 45",
+                quoted(cell),
+                found.minutes,
+                MAX_MINUTES,
+            )
         )
     return found
 
@@ -76,7 +82,14 @@ def parse_duration(cell: str, unit: Unit = "") -> Duration | None:
         if first >= _FEWEST_MINUTES:
             return Duration(first + second / 60, "mm:ss")
         raise InputError(
-            f"{quoted(cell)} could be hours or minutes; write {first}h{second} or {first}m{second}s"
+            tr(
+                "{} could be hours or minutes; write {}h{} or {}m{}s",
+                quoted(cell),
+                first,
+                second,
+                first,
+                second,
+            )
         )
     parts = _WITH_UNITS.fullmatch("0半h" if text == "半h" else text)
     if parts is None or not text:

@@ -15,7 +15,8 @@ class Entry:
     source: str
     line: int = 0
     folder: Path = Path()  # what a file's name in it is relative to
+    cell: str = ""  # of its value, in a workbook
 
     def place(self, problem: Problem) -> Problem:
         key = ".".join(self.path).removeprefix("rules.")[:100]
-        return placed(problem, key, self.source, self.line)
+        return placed(problem, key, self.source, self.line, self.cell)

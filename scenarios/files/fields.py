@@ -9,6 +9,7 @@ from typing import Literal
 from scenarios.description import Text, Value
 from scenarios.errors import InputError, Problem, collecting, quoted, refuse
 from scenarios.files.values import as_bool, as_float, as_int, as_text, as_words, kind_in_words
+from scenarios.language import tr
 from scenarios.names import Vocabulary
 
 MAX_WORDS = 100  # in one cell
@@ -43,6 +44,11 @@ class Field:
     def runs_on(self) -> bool:
         return self.kind == "words" or bool(self.joiner)
 
+    @property
+    def name(self) -> Text:
+        """Its heading, as `init` writes it."""
+        return Text(en=self.id, zh=self.label.zh)
+
     def blank(self) -> Value:
         if self.default is None and self.kind in ("words", "text"):
             return [] if self.kind == "words" else ""
@@ -50,8 +56,10 @@ class Field:
 
     def accepts(self) -> Text:
         if self.vocabulary and self.kind == "word":
-            words = self.vocabulary().items
-            return Text(en=", ".join(words), zh="、".join(words))
+            names = self.vocabulary()
+            return Text(
+                en=", ".join(names.items), zh="、".join(map(names.best_chinese, names.items))
+            )
         kind = {"text": "str", "word": "str", "words": "list"}.get(self.kind, self.kind)
         return kind_in_words(kind, self.low, self.high)
 
@@ -59,7 +67,7 @@ class Field:
         if raw is None or (isinstance(raw, str) and not raw.strip()):
             if self.optional or self.kind == "words":
                 return self.blank()
-            raise InputError(f"it is empty; give {self.accepts().en}")
+            raise InputError(tr("it is empty; {}", tr("give {}", self.accepts())))
         match self.kind:
             case "int":
                 return as_int(raw, self.low, self.high)
@@ -77,7 +85,9 @@ class Field:
     def read_cells(self, cells: Sequence[str]) -> Value:
         """From the filled cells that one record has for it, in reading order."""
         if len(set(cells)) > 1 and not self.runs_on:
-            raise InputError(f"it is both {' and '.join(map(quoted, cells[:2]))}; keep one")
+            raise InputError(
+                tr("it is both {}; keep one", tr(" and ").join(map(quoted, cells[:2])))
+            )
         if len(cells) > 1 and self.kind == "words":
             return self.read([word for cell in cells for word in self.split(cell)])
         return self.read(self.joiner.join(cells if self.joiner else cells[:1]))
@@ -106,7 +116,7 @@ class Field:
             with collecting(problems):
                 found.append(vocabulary.resolve(word))
                 if found[-1] in found[:-1]:
-                    raise InputError(f"{found[-1]} is listed twice; list it once")
+                    raise InputError(tr("{} is listed twice; list it once", found[-1]))
         refuse(problems)
         return found
 

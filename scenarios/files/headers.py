@@ -13,6 +13,7 @@ from scenarios.files.fields import Field
 from scenarios.files.sheets import Line, Sheet, cell_at
 from scenarios.files.text import file_error
 from scenarios.files.workbooks import column_letters
+from scenarios.language import tr
 from scenarios.names import BRACKETS, folded, plain, simplified
 
 TITLE_LINES: Final = 50  # how far down the header may be
@@ -59,13 +60,24 @@ class Header:
     def columns_of(self, field: Field) -> list[int]:
         return sorted(column for column, owner in self.columns.items() if owner is field)
 
+    def cell(self, key: str, line: int) -> str:
+        """Where a workbook has that line's field, which may end a dotted key."""
+        field = key.rpartition(".")[2]
+        columns = [at for at, each in self.columns.items() if each.id == field]
+        if field == "text" and not columns:  # a roster's own
+            columns = [*self.descriptions, *(at for at, each in self.columns.items() if each.texts)]
+        return f"{column_letters(columns[0])}{line}" if columns and line and self.sheet.name else ""
+
+    def with_cells(self, problems: list[Problem]) -> list[Problem]:
+        return [replace(each, cell=self.cell(each.key, each.line)) for each in problems]
+
     def missing(self, fields: Sequence[Field]) -> list[Field]:
         found = {field.id for field in self.columns.values()}
         return [field for field in fields if field.id not in found]
 
     def name(self, column: int) -> str:
         heading = cell_at(self.cells, column)
-        return quoted(heading) if heading else f"{column_letters(column)} (with no heading)"
+        return quoted(heading) if heading else tr("{} (with no heading)", column_letters(column))
 
 
 @lru_cache(maxsize=4096)
@@ -133,14 +145,16 @@ def _choose(
     if not headers:
         if fault := next((sheet.fault for sheet in sheets if sheet.fault), None):
             raise fault
-        wanted = ", ".join(field.id for field in fields)
-        raise file_error(path, f"it has no header; the first row names the columns: {wanted}")
+        wanted = tr(", ").join(tr("{}", field.name) for field in fields)
+        raise file_error(path, tr("it has no header; the first row names the columns: {}", wanted))
     whole = [h for h in headers if h.sheet.name and all(f.optional for f in h.missing(fields))]
     meant = [h for h in whole if _key(h.sheet.name) in map(folded, sheet_names)] or whole
     if len(meant) > 1:
-        rename = f", or name the right one {sheet_names[0]}" if sheet_names else ""
-        names = " and ".join(quoted(header.sheet.name) for header in meant)
-        raise file_error(path, f"the sheets {names} could each be the table; keep one{rename}")
+        rename = tr(", or name the right one {}", sheet_names[0]) if sheet_names else ""
+        names = tr(" and ").join(quoted(header.sheet.name) for header in meant)
+        raise file_error(
+            path, tr("the sheets {} could each be the table; keep one{}", names, rename)
+        )
     return max(meant or headers, key=lambda header: (len(header.columns), len(header.cells)))
 
 
@@ -216,7 +230,7 @@ def _doubled(header: Header, fields: Sequence[Field]) -> Iterator[str]:
         filled = [at for at in columns if any(cell_at(cells, at) for _, cells in body)]
         if len(filled) > 1:
             one, other = (f"{column_letters(at)} {header.name(at)}" for at in filled[:2])
-            yield f"the columns {one} and {other} are both {field.id}; keep one"
+            yield tr("the columns {} and {} are both {}; keep one", one, other, field.name)
 
 
 def _lacking(header: Header, fields: Sequence[Field]) -> Iterator[str]:
@@ -225,9 +239,9 @@ def _lacking(header: Header, fields: Sequence[Field]) -> Iterator[str]:
         # A misspelt optional column would otherwise pass for an extra one.
         near = [c for c in extra if difflib.get_close_matches(_key(c), _headings(field), 1, 0.8)]
         if near and not field.rare:
-            yield f"unknown column {quoted(near[0])}; did you mean {field.id}?"
+            yield tr("unknown column {}; did you mean {}?", quoted(near[0]), field.name)
         elif not field.optional:
-            yield f"there is no column {field.id} ({field.label.zh}); add it"
+            yield tr("there is no column {} ({}); add it", field.id, field.label.zh)
 
 
 def _likely_field(
@@ -265,8 +279,14 @@ def find_header(
         refuse(
             [
                 Problem(
-                    f"does the column {header.name(at)} hold {field.id}? If so, name it "
-                    f"{field.id} ({field.label.zh}); if not, name it #notes"
+                    tr(
+                        "does the column {} hold {}? If so, name it {} ({}); if not, name it "
+                        "#notes",
+                        header.name(at),
+                        field.id,
+                        field.id,
+                        field.label.zh,
+                    )
                 )
                 for at, cells in unread.items()
                 if (field := _likely_field(header, fields, at, cells))
@@ -274,8 +294,10 @@ def find_header(
         )
     if unread:
         names = ", ".join(map(header.name, list(unread)[:20]))
-        subject = f"the columns {names} are" if len(unread) > 1 else f"the column {names} is"
-        known = ", ".join(f"{field.id} ({field.label.zh})" for field in fields)
-        advice = "A heading that starts with # is passed over without this warning."
-        notice(f"{subject} not read. The table takes {known}. {advice}", path, header.line)
+        subject = (
+            tr("the columns {} are", names) if len(unread) > 1 else tr("the column {} is", names)
+        )
+        known = tr(", ").join(tr("{0} ({1})", field.id, field.label.zh) for field in fields)
+        advice = tr("A heading that starts with # is passed over without this warning.")
+        notice(tr("{} not read. The table takes {}. {}", subject, known, advice), path, header.line)
     return header

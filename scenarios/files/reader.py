@@ -13,6 +13,7 @@ from scenarios.files.text import file_error
 from scenarios.files.totals import is_summary_formula, is_summary_label, is_total_label
 from scenarios.files.values import number_in
 from scenarios.files.workbooks import UNSAVED_FORMULA
+from scenarios.language import tr
 from scenarios.names import folded, plain
 from scenarios.scenario import Row
 
@@ -34,9 +35,11 @@ class Scan:
 
 def _read_cell(field: Field, cell: str, delimiter: str) -> str:
     if cell == UNSAVED_FORMULA:
-        raise InputError("its formula has no saved value; open the file in a spreadsheet and save")
+        raise InputError(
+            tr("its formula has no saved value; open the file in a spreadsheet and save")
+        )
     if re.fullmatch(r"#(REF!|NAME\?|VALUE!|DIV/0!|NUM!|NULL!|SPILL!)", cell):
-        raise InputError(f"its formula gives the error {cell}; mend it")
+        raise InputError(tr("its formula gives the error {}; mend it", cell))
     if field.kind not in ("int", "float") or not delimiter:
         return cell
     text = plain(cell)
@@ -45,7 +48,7 @@ def _read_cell(field: Field, cell: str, delimiter: str) -> str:
         if field.high is None or thousands <= field.high:
             fraction = f"{thousands / 1000:.2f}".rstrip("0").rstrip(".")
             raise InputError(
-                f"{quoted(cell)} can be read two ways; write {thousands} or {fraction}"
+                tr("{} can be read two ways; write {} or {}", quoted(cell), thousands, fraction)
             )
     return text.replace(",", ".") if re.fullmatch(r"\d+,\d+", text) else cell  # a decimal comma
 
@@ -59,8 +62,12 @@ def _cells_of(header: Header, field: Field, rows: list[Line]) -> list[str]:
             cell = cell_at(cells, column) if first == (line, column) else header.sheet.shown(*first)
             if cell and field.adds_up and first[0] < rows[0][0]:
                 raise InputError(
-                    f"{quoted(cell)} is merged down from line {first[0]}: does it hold for each "
-                    "row, or for all of them together? Unmerge it, and give each row its own"
+                    tr(
+                        "{} is merged down from line {}: does it hold for each row, or for all "
+                        "of them together? Unmerge it, and give each row its own",
+                        quoted(cell),
+                        first[0],
+                    )
                 )
             beside = header.columns.get(first[1])
             if cell and (beside is field or (beside and beside.kind == field.kind == "int")):
@@ -82,11 +89,16 @@ def _read_record(header: Header, fields: Sequence[Field], rows: list[Line]) -> R
     width = header.width
     if stray := [cell for _, each in rows for cell in each[width:] if cell]:
         raise InputError(
-            f"{quoted(stray[0])} is under no header; name its column, "
-            "or write a list in one cell, with spaces between its items"
+            tr(
+                "{} is under no header; name its column, or write a list in one cell, with "
+                "spaces between its items",
+                quoted(stray[0]),
+            )
         )
     if is_total_label(cells[0]):
-        raise InputError(f"{quoted(cells[0])} looks like a summary of the other rows; delete it")
+        raise InputError(
+            tr("{} looks like a summary of the other rows; delete it", quoted(cells[0]))
+        )
     problems: list[Problem] = []
     row: Row = {field.id: field.blank() for field in fields}
     for field in {field.id: field for _, field in sorted(header.columns.items())}.values():
@@ -155,9 +167,9 @@ def _grouped(path: Path, header: Header) -> list[list[Line]]:
         if groups and _continues(header, line, groups[-1][0][0]):
             groups[-1].append((line, cells))
         elif _is_summary(header, line, cells) or _is_bare_total(header, cells, groups):
-            notice(f"{shown} sums up other rows, so it is left out.", path, line)
+            notice(tr("{} sums up other rows, so it is left out.", shown), path, line)
         elif _is_subheading(header, line, cells):
-            notice(f"{shown} is taken for a subheading, and left out.", path, line)
+            notice(tr("{} is taken for a subheading, and left out.", shown), path, line)
         elif groups and _lists_more_texts(header, cells):
             groups[-1].append((line, cells))
         else:
@@ -171,7 +183,7 @@ def _notice_rows_above(path: Path, header: Header, fields: Sequence[Field]) -> N
         if any(re.fullmatch(r"[\d.:]+", cell_at(cells, at)) for at in header.columns):
             with collecting([]):
                 _read_record(header, fields, [(line, cells)])
-                notice("this row is above the header, so it is not read.", path, line)
+                notice(tr("this row is above the header, so it is not read."), path, line)
 
 
 def _notice_empty_counts(path: Path, header: Header, records: list[Record]) -> None:
@@ -180,8 +192,10 @@ def _notice_empty_counts(path: Path, header: Header, records: list[Record]) -> N
         if field.adds_up and field.default is not None:
             empty = [record.line for record in records if not cell_at(record.cells, column)]
             if 0 < len(empty) < len(records):
-                more = f" and on {len(empty) - 1} more lines" if len(empty) > 1 else ""
-                message = f"{field.id} is empty here{more}, and is read as {field.default}."
+                more = tr(" and on {} more lines", len(empty) - 1) if len(empty) > 1 else ""
+                message = tr(
+                    "{} is empty here{}, and is read as {}.", field.name, more, field.default
+                )
                 notice(message, path, empty[0])
 
 
@@ -191,7 +205,7 @@ def scan_table(
     most = max_rows + TITLE_LINES + 1
     header = find_header(path, read_sheets(path, most), fields, sheet_names)
     if len(header.sheet.lines) - header.position - 1 > max_rows:
-        raise file_error(path, f"it has more than {max_rows:,} rows, which is the limit")
+        raise file_error(path, tr("it has more than {:,} rows, which is the limit", max_rows))
     records = []
     problems: list[Problem] = []
     groups = _grouped(path, header)
@@ -202,4 +216,4 @@ def scan_table(
         problems += header.sheet.fault.problems
     _notice_rows_above(path, header, fields)
     _notice_empty_counts(path, header, records)
-    return Scan(header, records, problems, groups)
+    return Scan(header, records, header.with_cells(problems), groups)

@@ -2,6 +2,7 @@
 
 import csv
 import io
+import os
 import re
 import unicodedata
 from bisect import bisect_left, bisect_right
@@ -10,9 +11,10 @@ from functools import cached_property
 from itertools import islice
 from pathlib import Path
 
-from scenarios.errors import InputError
+from scenarios.errors import InputError, quoted
 from scenarios.files.text import decode, file_error, read_bytes
 from scenarios.files.workbooks import Place, Worksheet, read_workbook
+from scenarios.language import tr
 
 _DELIMITERS = ",;\t，；|"
 _FORMULA_START = "=+-@\t\r"
@@ -73,7 +75,9 @@ def _split(path: Path, text: str, delimiter: str, most: int) -> Sheet:
                 break
             number = reader.line_num + 1
     except csv.Error as error:
-        message = f"a cell cannot be read ({error}); close each quote, and double one inside a cell"
+        message = tr(
+            "a cell cannot be read ({}); close each quote, and double one inside a cell", error
+        )
         return Sheet(lines, delimiter=delimiter, fault=file_error(path, message, number))
     return Sheet(lines, delimiter=delimiter)
 
@@ -96,10 +100,18 @@ def _sheet(worksheet: Worksheet, most: int) -> Sheet:
 
 
 def read_sheets(path: Path, most: int) -> list[Sheet]:
-    """Each way to read the file, up to `most` lines of it. The bytes decide, not the suffix."""
+    """Each way to read the file, up to `most` lines of it. The bytes decide, not the suffix.
+
+    A path may go on into a workbook, to name one sheet: `rules.xlsx/Generals`.
+    """
+    if os.path.isfile(path.parent):
+        sheets = read_sheets(path.parent, most)
+        if meant := [sheet for sheet in sheets if sheet.name.strip() == path.name.strip()]:
+            return meant
+        raise file_error(path.parent, tr("it has no sheet {}", quoted(path.name)))
     data = read_bytes(path)
     if data.startswith(_OLD_EXCEL):
-        raise file_error(path, "this is an old or locked Excel file; save it as xlsx or CSV")
+        raise file_error(path, tr("this is an old or locked Excel file; save it as xlsx or CSV"))
     if data.startswith(b"PK\x03\x04"):
         return [_sheet(worksheet, most) for worksheet in read_workbook(path, data)]
     text = decode(path, data)

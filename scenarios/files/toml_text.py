@@ -10,6 +10,7 @@ from typing import Any
 from scenarios.errors import Problem, refuse
 from scenarios.files.entry import Entry
 from scenarios.files.text import file_error, read_text
+from scenarios.language import tr
 from scenarios.names import plain
 
 _MAX_SYNTAX_ERRORS = 10
@@ -67,13 +68,15 @@ def _parse(path: Path, text: str, problems: list[Problem]) -> tuple[dict[str, An
         number = int(found[1]) if found else len(text.rstrip().split("\n"))
         line = lines[number - 1]
         if "\\" in line:
-            hint = "write a path with / or in 'single quotes'"
+            hint = tr("write a path with / or in 'single quotes'")
         elif "overwrite" in cause or "twice" in cause:
-            hint = "give each key and each [heading] once"
+            hint = tr("give each key and each [heading] once")
         else:
-            hint = 'write [heading], key = 4 or key = "text"'
+            hint = tr('write [heading], key = 4 or key = "text"')
         shown = written[number - 1].strip()[:80]
-        problems.append(Problem(f"cannot read `{shown}` ({cause}); {hint}", "", str(path), number))
+        problems.append(
+            Problem(tr("cannot read `{}` ({}); {}", shown, cause, hint), "", str(path), number)
+        )
         if "=" not in line or "[" in line or len(problems) >= _MAX_SYNTAX_ERRORS:
             refuse(problems)
         lines[number - 1] = ""
@@ -114,7 +117,9 @@ def read_entries(path: Path, problems: list[Problem]) -> list[Entry]:
     except (RecursionError, ValueError) as error:
         if type(error) not in (RecursionError, ValueError):
             raise
-        raise file_error(path, "something in it is nested too deep, or a number too long") from None
+        raise file_error(
+            path, tr("something in it is nested too deep, or a number too long")
+        ) from None
     numbers = _key_lines(lines)
     entries = []
     for key, value in leaves:

@@ -6,6 +6,7 @@ from decimal import Decimal
 
 from scenarios.description import Text
 from scenarios.errors import InputError, quoted
+from scenarios.language import tr
 from scenarios.limits import MAX_MEMBERS
 from scenarios.names import BRACKETS, folded, plain, wording
 
@@ -30,10 +31,10 @@ _UNITS = {
 _KINDS = {
     "int": ("a whole number", "整数"),
     "float": ("a number", "数"),
-    "bool": ("true, false", "true、false"),
+    "bool": ("true, false", "是或否"),
     "str": ("text", "文字"),
     "list": ("a list", "一份名单"),
-    "NoneType": ("unset", "unset（不设置）"),
+    "NoneType": ("unset", "无（不设置）"),
 }
 
 
@@ -86,7 +87,7 @@ def _number(raw: object, low: float | None, high: float | None, whole: bool) -> 
         or (high is not None and float(number) > high)
     ):
         wanted = kind_in_words("int" if whole else "float", low, high)
-        raise InputError(f"{quoted(raw)} will not do; give {wanted.en}")
+        raise InputError(tr("{} will not do; give {}", quoted(raw), wanted))
     return number
 
 
@@ -101,16 +102,16 @@ def as_float(raw: object, low: float | None = None, high: float | None = None) -
 def as_bool(raw: object) -> bool:
     word = wording(str(raw))
     if word not in _YES | _NO:
-        raise InputError(f"{quoted(raw)} will not do; give true or false")
+        raise InputError(tr("{} will not do; give true or false", quoted(raw)))
     return word in _YES
 
 
 def as_text(raw: object) -> str:
     if isinstance(raw, bool) or not isinstance(raw, str | int | float):
-        raise InputError(f"{quoted(raw)} will not do; give a word or text")
+        raise InputError(tr("{} will not do; give a word or text", quoted(raw)))
     text = str(raw).strip()
     if re.search("[\ud800-\udfff]", text):
-        raise InputError(f"{ascii(text)[:60]} has bytes that are no text; check the encoding")
+        raise InputError(tr("{} has bytes that are no text; check the encoding", ascii(text)[:60]))
     return text
 
 
@@ -118,7 +119,9 @@ def as_line(raw: object, longest: int) -> str:
     """A name or title. A control character could rewrite the terminal that shows it."""
     text = as_text(raw)
     if len(text) > longest or re.search(r"[\x00-\x1f\x7f-\x9f]", text):
-        raise InputError(f"{quoted(text)} will not do; give one line of up to {longest} characters")
+        raise InputError(
+            tr("{} will not do; give one line of up to {} characters", quoted(text), longest)
+        )
     return text
 
 
@@ -126,7 +129,7 @@ def as_words(raw: object, most: int = MAX_MEMBERS) -> list[str]:
     """A list, or text whose items are set apart by commas, brackets, `+`, `/`, `、` or spaces."""
     words = _words(raw)
     if len(words) > most:
-        raise InputError(f"the list has {len(words):,} items; the limit is {most:,}")
+        raise InputError(tr("the list has {:,} items; the limit is {:,}", len(words), most))
     return words
 
 

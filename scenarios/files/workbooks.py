@@ -5,12 +5,14 @@ import zipfile
 from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import date, datetime, time, timedelta
+from functools import lru_cache
 from pathlib import Path, PurePosixPath
 from typing import Final
 from xml.etree import ElementTree
 
 from scenarios.errors import InputError, quoted
 from scenarios.files.text import file_error, too_large
+from scenarios.language import tr
 from scenarios.limits import MAX_FILE_BYTES
 
 UNSAVED_FORMULA: Final = "\x00formula"  # stands for one that no spreadsheet has yet worked out
@@ -86,7 +88,9 @@ def _beneath(path: Path, name: str, xml: bytes) -> tuple[dict[Place, str], dict[
                 faults[line, column] = UNSAVED_FORMULA
     if last_line * (last_column + 1) > _MAX_AREA:
         corner = f"{column_letters(last_column)}{last_line}"
-        raise file_error(path, f"the sheet {quoted(name)} reaches {corner}; delete the far cells")
+        raise file_error(
+            path, tr("the sheet {} reaches {}; delete the far cells", quoted(name), corner)
+        )
     return formulas, faults
 
 
@@ -95,7 +99,7 @@ def _worksheets(path: Path, data: bytes) -> Iterator[Worksheet]:
 
     with zipfile.ZipFile(io.BytesIO(data)) as archive:
         if (size := sum(member.file_size for member in archive.infolist())) > MAX_FILE_BYTES:
-            raise too_large(path, size, " once unpacked")
+            raise too_large(path, size, tr(" once unpacked"))
         beneath = {name: _beneath(path, name, xml) for name, xml in _sheet_parts(archive)}
     book = CalamineWorkbook.from_filelike(io.BytesIO(data))
     for name in (each.name for each in book.sheets_metadata if each.typ == SheetTypeEnum.WorkSheet):
@@ -113,10 +117,13 @@ def _worksheets(path: Path, data: bytes) -> Iterator[Worksheet]:
         yield Worksheet(name, rows, merges, formulas)
 
 
+@lru_cache(maxsize=2)  # a scenario asks for one sheet after another
 def read_workbook(path: Path, data: bytes) -> list[Worksheet]:
     try:
         return list(_worksheets(path, data))
     except InputError:
         raise
     except Exception:  # the zip, XML and workbook readers each raise their own
-        raise file_error(path, "it is damaged, or no xlsx; save it again as xlsx or CSV") from None
+        raise file_error(
+            path, tr("it is damaged, or no xlsx; save it again as xlsx or CSV")
+        ) from None

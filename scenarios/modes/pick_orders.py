@@ -10,6 +10,7 @@ from itertools import combinations, cycle, groupby
 from typing import Final
 
 from scenarios.errors import InputError, quoted
+from scenarios.language import tr
 from scenarios.names import plain
 
 NAMED_ORDERS: Final = {
@@ -20,16 +21,21 @@ NAMED_ORDERS: Final = {
 }
 LEAST_PICKS: Final = 3
 MOST_PICKS: Final = 100  # of both sides together
-ACCEPTED_FORMS: Final = (
-    "write run lengths (1-2-2-2-2-2-2-2-1), letters (ABBAABBAABBAABBA, where A picks first) or a "
-    f"name ({', '.join(NAMED_ORDERS)}), with at least {LEAST_PICKS} picks for each side. "
-    "Bans go anywhere: ban1-ban1-1-2-2-ban1-ban1-2-1, or X for A's and Y for B's"
-)
 _STEP: Final = r"(?:ban)?[1-9][0-9]{0,2}"
 
 
+def accepted_forms() -> str:
+    return tr(
+        "write run lengths (1-2-2-2-2-2-2-2-1), letters (ABBAABBAABBAABBA, where A picks "
+        "first) or a name ({}), with at least {} picks for each side. Bans go anywhere: "
+        "ban1-ban1-1-2-2-ban1-ban1-2-1, or X for A's and Y for B's",
+        ", ".join(NAMED_ORDERS),
+        LEAST_PICKS,
+    )
+
+
 def order_error(text: str, why: str) -> InputError:
-    return InputError(f"{quoted(text)} {why}; {ACCEPTED_FORMS}")
+    return InputError(tr("{} {}; {}", quoted(text), why, accepted_forms()))
 
 
 def read_order(text: str) -> str:
@@ -41,17 +47,19 @@ def read_order(text: str) -> str:
         if re.fullmatch(r"[abxy][abxy-]*", order):
             order = order.replace("-", "").upper()
         elif not re.fullmatch(f"{_STEP}(-{_STEP})*", order):
-            raise order_error(text, "is no pick order")
+            raise order_error(text, tr("is no pick order"))
     if turns(order)[-1] in "XY":
-        raise order_error(text, "ends in a ban, which could change nothing")
+        raise order_error(text, tr("ends in a ban, which could change nothing"))
     picks = letters(order)
     if len(picks) > MOST_PICKS:
-        raise order_error(text, f"has {len(picks):,} picks, and the limit is {MOST_PICKS}")
+        raise order_error(text, tr("has {:,} picks, and the limit is {}", len(picks), MOST_PICKS))
     if picks[0] != "A":
-        raise order_error(text, "does not start with A")
+        raise order_error(text, tr("does not start with A"))
     for side in "AB":
         if picks.count(side) < LEAST_PICKS:
-            raise order_error(text, f"gives side {side} {picks.count(side)} of {len(picks)} picks")
+            raise order_error(
+                text, tr("gives side {} {} of {} picks", side, picks.count(side), len(picks))
+            )
     return order
 
 

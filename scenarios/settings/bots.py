@@ -23,6 +23,7 @@ from scenarios.errors import (
 from scenarios.files.fields import Field
 from scenarios.files.text import file_error, read_text
 from scenarios.files.values import as_float, number_in
+from scenarios.language import tr
 from scenarios.names import Vocabulary, folded, folded_key, named
 from scenarios.scenario import Bot, Style
 
@@ -100,7 +101,9 @@ def resolve_bot(mode: Mode, styles: Mapping[str, Style], name: str) -> Bot:
     while base in styles and not (chain[-1:] == [base] and base in built_in):
         if base in chain:
             loop = " -> ".join([*chain, base])
-            raise InputError(f"styles are based on each other ({loop}); base one on {DEFAULT_BOT}")
+            raise InputError(
+                tr("styles are based on each other ({}); base one on {}", loop, DEFAULT_BOT)
+            )
         chain.append(base)
         base = styles[base].base
     bot = _built_in(mode, base)
@@ -117,7 +120,7 @@ def weight_name(mode: Mode, given: str) -> str:
     for name in weights:
         if folded_key(name) == folded_key(given):
             return name
-    raise InputError(f"unknown weight {quoted(given)}; {suggestion(given, weights)}")
+    raise InputError(tr("unknown weight {}; {}", quoted(given), suggestion(given, weights)))
 
 
 def as_weight(raw: object) -> float:
@@ -131,7 +134,7 @@ def names_a_file(bot: str) -> bool:
 def _once_each(path: Path, pairs: list[tuple[str, object]]) -> dict[str, object]:
     for key, count in Counter(key for key, _ in pairs).items():
         if count > 1:
-            notice(f"{quoted(key)} is given {count} times; the last one is used.", path)
+            notice(tr("{} is given {} times; the last one is used.", quoted(key), count), path)
     return dict(pairs)
 
 
@@ -141,19 +144,21 @@ def read_weights(mode: Mode, path: Path) -> Style:
     try:
         document = json.loads(text, object_pairs_hook=partial(_once_each, path))
     except (ValueError, RecursionError) as error:
-        cause = getattr(error, "msg", "it is too deep or too long")
-        message = f"this is not JSON ({cause}); it may have no comment and no trailing comma"
+        cause = getattr(error, "msg", tr("it is too deep or too long"))
+        message = tr("this is not JSON ({}); it may have no comment and no trailing comma", cause)
         raise file_error(path, message, getattr(error, "lineno", 0)) from None
     if not isinstance(document, dict) or not isinstance(document.get("weights"), dict):
-        raise file_error(path, 'it has no "weights" object; `balancesim train` writes such files')
+        raise file_error(
+            path, tr('it has no "weights" object; `balancesim train` writes such files')
+        )
     if number_in(str(document.get("format", WEIGHTS_FORMAT))) != WEIGHTS_FORMAT:
-        raise file_error(path, f"its format is not {WEIGHTS_FORMAT}; upgrade balancesim")
+        raise file_error(path, tr("its format is not {}; upgrade balancesim", WEIGHTS_FORMAT))
     if folded(game := str(document.get("game", mode.game))) != mode.game:
-        raise file_error(path, f"these weights are for {quoted(game)}, not {mode.game}")
+        raise file_error(path, tr("these weights are for {}, not {}", quoted(game), mode.game))
     settings = [*mode.default_weights(), *(field.id for field in STYLE_FIELDS)]
     for key in document:
         if folded_key(key) in map(folded_key, settings):
-            notice(f'{quoted(key)} is not read: only what is inside "weights" is.', path)
+            notice(tr('{} is not read: only what is inside "weights" is.', quoted(key)), path)
     problems: list[Problem] = []
     weights = {}
     for name, value in document["weights"].items():
@@ -170,11 +175,11 @@ def read_weights(mode: Mode, path: Path) -> Style:
 def _read_tables(mode: Mode, given: object) -> dict[str, float]:
     """A cell that is left out is as it was before anything was learned."""
     if not isinstance(given, dict):
-        raise InputError("they must be an object; `balancesim fit` writes such files")
+        raise InputError(tr("they must be an object; `balancesim fit` writes such files"))
     known, cells = mode.untrained_tables(), flat_cells(given)
     for name in cells:
         if name not in known:
-            raise InputError(f"unknown cell {quoted(name)}; {suggestion(name, known)}")
+            raise InputError(tr("unknown cell {}; {}", quoted(name), suggestion(name, known)))
     for name, value in cells.items():
         with located(f"tables.{name}"):
             cells[name] = as_weight(value)

@@ -9,6 +9,7 @@ from scenarios.contract.registry import get_mode
 from scenarios.description import Value
 from scenarios.errors import InputError, located
 from scenarios.files.entry import Entry
+from scenarios.language import tr
 from scenarios.scenario import Scenario
 from scenarios.settings.bots import resolve_bot
 from scenarios.settings.editor import Editor
@@ -70,7 +71,7 @@ def value_at(scenario: Scenario, key: Key) -> Value:
             printed = next((r for r in shipped if r["id"] == key.owner), row)
             muted = [s for s in words_in(printed, "skills") if s not in words_in(row, "skills")]
             return "+".join(muted) or "none"
-    raise InputError(f"{key} has no value to read: a scenario keeps the table, not its file")
+    raise InputError(tr("{} has no value to read: a scenario keeps the table, not its file", key))
 
 
 def _style_value(scenario: Scenario, key: Key) -> Value:

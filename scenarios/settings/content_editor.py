@@ -11,10 +11,12 @@ from scenarios.content.tables import Deck, Table, id_for, with_names, words_in
 from scenarios.content.text_columns import TextColumn
 from scenarios.content.texts import TEXT, RuleValues, Texts, TextTable
 from scenarios.description import Value
-from scenarios.errors import InputError, notice, quoted, suggestion
+from scenarios.errors import InputError, notice, quoted, refuse, suggestion
 from scenarios.files.entry import Entry
+from scenarios.files.headers import Header
 from scenarios.files.text import user_path
 from scenarios.files.values import as_int, as_text, as_words
+from scenarios.language import tr
 from scenarios.limits import MAX_CARDS, MAX_TEXT_NUMBER
 from scenarios.scenario import Row
 from scenarios.settings.keys import MUTE, Key, Keys, field_named
@@ -33,6 +35,7 @@ class ContentEditor:
         self.unread: set[str] = set()  # tables whose file was refused
         # The source and line of rows ("generals.guojia") and of texts ("skills.yiji.text").
         self.places: dict[str, tuple[str, int]] = {}
+        self.headers: dict[str, Header] = {}  # by source
         self._fields_given: dict[tuple[Table | None, str], set[str]] = {}
         self._texts_given: set[str] = set()
         self._numbers: dict[Key, dict[str, tuple[int, Entry]]] = {}  # by their text
@@ -104,11 +107,18 @@ class ContentEditor:
         needed = table.needed_by_new_row()
         if not needed or not self._fields_given.get((table, name), set()).issuperset(needed):
             if (pack := packs.pack_with(table, name)) and pack not in packs.packs_on(self.rules):
-                raise InputError(f"{quoted(name)} is in the pack {pack}; add that to {packs.PACKS}")
+                raise InputError(
+                    tr("{} is in the pack {}; add that to {}", quoted(name), pack, packs.PACKS)
+                )
             raise InputError(
                 table.hint_for_unknown(name)
-                or f"unknown {table.noun.en} {quoted(name)} ({names.hint(name)}); "
-                f"a new one needs {', '.join(needed)}"
+                or tr(
+                    "unknown {} {} ({}); a new one needs {}",
+                    table.noun,
+                    quoted(name),
+                    names.hint(name),
+                    ", ".join(needed),
+                )
             )
         blank: Row = {field.id: field.blank() for field in table.fields}
         row = with_names(blank | {"id": name}, table.names(shipped_rows(table)))
@@ -119,7 +129,7 @@ class ContentEditor:
         """Each in place of the row with its id, or as a new one."""
         by_id = {row["id"]: row for row in (*self.content.get(table.id, []), *rows)}
         if len(by_id) > table.max_rows:
-            raise InputError(f"there would be over {table.max_rows:,} {table.id}, the limit")
+            raise InputError(tr("there would be over {:,} {}, the limit", table.max_rows, table.id))
         if by_id:
             self.content[table.id] = in_order(table, list(by_id.values()))
 
@@ -151,9 +161,12 @@ class ContentEditor:
                 elif pack in now and pack not in before:
                     self.content[table.id] = packs.with_pack(table, rows, pack)
                     if missing := packs.left_out(table, rows, pack):
-                        message = (
-                            f"the table {table.id} has all but {missing} of the pack {pack} "
-                            "already, so it is played as it is."
+                        message = tr(
+                            "the table {} has all but {} of the pack {} already, so it is "
+                            "played as it is.",
+                            table.id,
+                            missing,
+                            pack,
                         )
                         notice(message, entry.source, entry.line, packs.PACKS)
 
@@ -171,6 +184,7 @@ class ContentEditor:
         if source not in self.tables_read:
             self.tables_read[source] = user_table(table, path, texts, self.content)
         found = self.tables_read[source]
+        self.headers[str(path)] = found.header
         if isinstance(table, TextTable):
             self._put(table, found.rows)
             for row_id, line in found.lines.items():
@@ -183,6 +197,7 @@ class ContentEditor:
             self.places |= {f"{table.id}.{row}": (str(path), at) for row, at in found.lines.items()}
         if texts:
             self._take_texts(texts, found, path)
+        refuse(found.problems)  # only now, so that the texts of its other rows are checked too
         self.unread.remove(table.id)
         return name
 
@@ -199,7 +214,7 @@ class ContentEditor:
                 taken.append(each.row)
                 self._note_text(key, path, each.line)
             elif not same_words(texts.text(row_id), each.row[TEXT.id]):
-                message = "it is given elsewhere too, and the text here is not the one played."
+                message = tr("it is given elsewhere too, and the text here is not the one played.")
                 notice(message, path, each.line, key)
         self._put(texts.table, taken)
 
@@ -222,7 +237,9 @@ class ContentEditor:
             assert isinstance(muted, list)
             for skill in muted:
                 if skill not in skills:
-                    raise InputError(f"{key.owner} has no {skill}; {suggestion('', skills)}")
+                    raise InputError(
+                        tr("{} has no {}; {}", key.owner, skill, suggestion("", skills))
+                    )
             row = row | {"skills": [skill for skill in skills if skill not in muted]}
             value: Value = "+".join(muted) or "none"
         else:

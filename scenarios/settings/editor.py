@@ -24,6 +24,7 @@ from scenarios.errors import (
 from scenarios.files.entry import Entry
 from scenarios.files.text import user_path
 from scenarios.files.values import as_line, as_text, without_unit
+from scenarios.language import tr
 from scenarios.limits import MAX_CARDS
 from scenarios.scenario import ReadText, Scenario, Style
 from scenarios.settings import bots
@@ -92,7 +93,7 @@ class Editor:
             try:
                 key = self.resolve(key)
                 if str(key) in earlier:
-                    raise InputError(f"{key} is set twice; keep one")
+                    raise InputError(tr("{} is set twice; keep one", key))
                 earlier.add(str(key))
                 self.origins[str(key)] = entry
                 done[position] = str(key), self._set(key, entry)
@@ -129,8 +130,12 @@ class Editor:
             if style := names.find(key.owner) or names.find(id_for(key.owner)):
                 return replace(key, owner=style)
             raise InputError(
-                f"unknown style {quoted(key.owner)} ({names.hint(key.owner)}); "
-                f'a new one needs a base, such as base = "{bots.DEFAULT_BOT}"'
+                tr(
+                    'unknown style {} ({}); a new one needs a base, such as base = "{}"',
+                    quoted(key.owner),
+                    names.hint(key.owner),
+                    bots.DEFAULT_BOT,
+                )
             )
         return self.tables.resolve(key.table, key) if key.table else key
 
@@ -169,7 +174,7 @@ class Editor:
                 with collecting(problems):
                     if len(value) == 1 and rule.words.items and not names.find(name):
                         hint = suggestion(name, [*rule.words.items, *names.items])
-                        raise InputError(f"{quoted(name)} will not do; {hint}")
+                        raise InputError(tr("{} will not do; {}", quoted(name), hint))
                     ids.append(names.resolve(name))
             refuse(problems)
             value = ids
@@ -267,16 +272,22 @@ class Editor:
             return self.origins[problem.key].place(problem)
         row = ".".join(problem.key.split(".")[:2])
         file, line = places.get(problem.key) or places.get(row, (source, 0))
-        return placed(problem, source=file, line=line)
+        header = self.tables.headers.get(file)
+        return placed(problem, "", file, line, header.cell(problem.key, line) if header else "")
 
 
 def _unplayable(mode: Mode, scenario: Scenario) -> list[Problem]:
     clock = scenario.clock
     problems = []
     if clock.turn_seconds + clock.action_seconds + clock.response_seconds == 0:
-        problems.append(Problem("no time would pass; make it more than 0", "clock.turn_seconds"))
+        problems.append(
+            Problem(tr("no time would pass; make it more than 0"), "clock.turn_seconds")
+        )
     if deck := deck_of(mode):
         cards = sum(deck.copies(scenario.content[deck.id]).values())
         if not 0 < cards <= MAX_CARDS:
-            return [*problems, Problem(f"it has {cards:,} cards; give 1 to {MAX_CARDS:,}", "deck")]
+            return [
+                *problems,
+                Problem(tr("it has {:,} cards; give 1 to {:,}", cards, MAX_CARDS), "deck"),
+            ]
     return problems + mode.check(scenario)

@@ -15,6 +15,7 @@ from scenarios.description import Value
 from scenarios.errors import MAX_PROBLEMS_SHOWN, InputError, Problem, located, quoted, refuse
 from scenarios.files.entry import Entry
 from scenarios.files.spans import with_sign
+from scenarios.language import tr
 from scenarios.limits import MAX_POINTS
 from scenarios.scenario import Scenario
 from scenarios.settings.changes import entries, find_key, value_at
@@ -55,7 +56,9 @@ class Condition:
         )
         numbers = all(isinstance(value, int | float) for value in (left, right))
         if not numbers and self.sign not in ("=", "==", "!="):
-            message = f"{quoted(left)} and {quoted(right)} have no order; compare with == or !="
+            message = tr(
+                "{} and {} have no order; compare with == or !=", quoted(left), quoted(right)
+            )
             raise InputError(Problem(message, self.text, "--where"))
         return _OPERATORS[self.sign](left, right)
 
@@ -84,13 +87,16 @@ def parse_where(scenario: Scenario, text: str) -> Condition:
         found = _COMPARISON.fullmatch(with_sign(text))
         if found is None:
             raise InputError(
-                f"cannot read {quoted(text)}; write one comparison, such as KEY>=KEY or KEY!=4, "
-                "and give --where again for another"
+                tr(
+                    "cannot read {}; write one comparison, such as KEY>=KEY or KEY!=4, and "
+                    "give --where again for another",
+                    quoted(text),
+                )
             )
         left = _operand(scenario, found[1].strip(), None)
         right = _operand(scenario, found[3].strip(), left)
         if not isinstance(left, Key) and not isinstance(right, Key):
-            raise InputError(f"{quoted(text)} names no key; write something like KEY>=4")
+            raise InputError(tr("{} names no key; write something like KEY>=4", quoted(text)))
     return Condition(text, left, found[2], right)
 
 
@@ -121,7 +127,7 @@ def build_grid(
     vary = {key: _spelt_out(scenario, key, values) for key, values in vary.items()}
     size = math.prod(len(values) for values in vary.values())
     if not 0 < size <= MAX_POINTS:
-        message = f"the grid has {size:,} points; it needs from 1 to {MAX_POINTS:,}"
+        message = tr("the grid has {:,} points; it needs from 1 to {:,}", size, MAX_POINTS)
         raise InputError(Problem(message, source="--vary"))
     conditions = [parse_where(scenario, text) for text in where]
     paths = [split_key(key) for key in vary]
@@ -138,14 +144,16 @@ def build_grid(
             name = " ".join(f"{key}={value}" for key, value in settings.items())
             try:
                 if name in points:
-                    raise InputError(Problem("a value is listed twice; keep one", source="--vary"))
+                    raise InputError(
+                        Problem(tr("a value is listed twice; keep one"), source="--vary")
+                    )
                 points[name] = Point(settings, editor.finish("--vary"))
             except InputError as error:
                 for problem in error.problems:
-                    problems.setdefault(problem, replace(problem, source=f"--vary, at {name}"))
+                    problems.setdefault(problem, replace(problem, source=tr("--vary, at {}", name)))
         if len(problems) >= MAX_PROBLEMS_SHOWN:
             break
     refuse(list(problems.values()))
     if not points:
-        raise InputError(Problem("no point of the grid meets it; loosen it", source="--where"))
+        raise InputError(Problem(tr("no point of the grid meets it; loosen it"), source="--where"))
     return list(points.values())

@@ -12,6 +12,7 @@ from scenarios.contract.schema import rules_in
 from scenarios.description import HOUSE_RULES, Named, Text
 from scenarios.errors import InputError, quoted, suggestion
 from scenarios.files.fields import Field
+from scenarios.language import tr
 from scenarios.names import Vocabulary, folded_key, named, plain
 from scenarios.settings.bots import STYLE_FIELDS, weight_name
 
@@ -146,7 +147,7 @@ class Keys:
             case None, _ if table is None or (not rest and self.rule_names.find(first)):
                 return self._rule(path)
             case heading, _:
-                raise InputError(f"this is no whole key; write {self._form(heading, table)}")
+                raise InputError(tr("this is no whole key; write {}", self._form(heading, table)))
         raise AssertionError(path)
 
     def _number_in_cell(self, table: str, row: str, *rest: str) -> Key | None:
@@ -163,7 +164,7 @@ class Keys:
         if column := next((each for each in columns if each.column.id == field), None):
             return Key("number", row, number, column)
         raise InputError(
-            f"say which text's number: {', '.join(c.key(row, number) for c in columns)}"
+            tr("say which text's number: {}", ", ".join(c.key(row, number) for c in columns))
         )
 
     def _cell(self, table: Table, row: str, field: str) -> Key:
@@ -174,19 +175,23 @@ class Keys:
         try:
             return Key("row", row, self.row_fields[table.id].resolve(field), table)
         except InputError as error:
-            raise InputError(f"{error} (a text's numbers are n1, n2 and so on)") from None
+            raise InputError(tr("{} (a text's numbers are n1, n2 and so on)", error)) from None
 
     def _form(self, heading: str | None, table: str | None) -> str:
         if heading is None:
             if table == HOUSE_RULES:
-                return f"{table}.NAME.text, {table}.NAME.on, or {table}.NAME.n1 for a number"
+                return tr(
+                    "{}.NAME.text, {}.NAME.on, or {}.NAME.n1 for a number", table, table, table
+                )
             if isinstance(self.tables.get(table or ""), TextTable):
-                return f"{table}.NAME.text, or {table}.NAME.n1 for its first number"
+                return tr("{}.NAME.text, or {}.NAME.n1 for its first number", table, table)
             return f"{table}.NAME.FIELD" if table in self.row_fields else f"content.{table}"
         return {
             "rules": "rules.NAME",
-            "bots": "bots.all or bots.SIDE",
-            "styles": "styles.NAME.base, styles.NAME.mistake_rate or styles.NAME.weights.WEIGHT",
+            "bots": tr("bots.all or bots.SIDE"),
+            "styles": tr(
+                "styles.NAME.base, styles.NAME.mistake_rate or styles.NAME.weights.WEIGHT"
+            ),
             "content": "content.TABLE",
             "deck": "deck.CARD",
             "clock": "clock.turn_seconds",
@@ -196,14 +201,16 @@ class Keys:
         side = self._side_or_seat(path[0]) if len(path) > 1 else None
         name = self.rule_names.find(path[-1])
         if name is None or len(path) != (2 if side else 1):
-            raise InputError(f"unknown key; {self._hint(path)}")
+            raise InputError(tr("unknown key; {}", self._hint(path)))
         per_side = self.rules[name].about.per_side
         if side and not per_side:
-            raise InputError(f"it is the same for every side; write {name} alone")
+            raise InputError(tr("it is the same for every side; write {} alone", name))
         if side and side in self.mode.seats and not self.rules[name].about.per_seat:
-            raise InputError(f"a seat cannot have its own; write {self.mode.seats[side]}.{name}")
+            raise InputError(
+                tr("a seat cannot have its own; write {}.{}", self.mode.seats[side], name)
+            )
         if not side and per_side == "only":
-            raise InputError(f"each side has its own; write {self.mode.sides[0].id}.{name}")
+            raise InputError(tr("each side has its own; write {}.{}", self.mode.sides[0].id, name))
         return Key("rules", side or "", name)
 
     def _side_or_seat(self, name: str) -> str | None:
@@ -212,14 +219,14 @@ class Keys:
 
     def _hint(self, path: Sequence[str]) -> str:
         if self.headings.find(path[-1]) == "title" or path[-1] in ("extends", "mode"):
-            return f"in a file, {path[-1]} goes at the top, above the first [heading]"
+            return tr("in a file, {} goes at the top, above the first [heading]", path[-1])
         if len(path) > 1 and not self._side_or_seat(path[0]):
             starts = [*self.sides.items, *self.headings.items, *self.row_fields]
-            return f"it cannot start with {quoted(path[0])}; {suggestion(path[0], starts)}"
+            return tr("it cannot start with {}; {}", quoted(path[0]), suggestion(path[0], starts))
         elsewhere = ["title", "extends", *(f"clock.{field.id}" for field in CLOCK_FIELDS)]
         elsewhere += [f"styles.search.{field.id}" for field in STYLE_FIELDS]
         if exact := [key for key in elsewhere if key.endswith(f".{path[-1]}")]:
-            return f"did you mean {exact[0]}?"
+            return tr("did you mean {}?", exact[0])
         chinese = [rule.about.label.zh for rule in self.rules.values()]
         return suggestion(path[-1], self.rules, [*elsewhere, *chinese])
 

@@ -13,9 +13,11 @@ from scenarios.files.entry import Entry
 from scenarios.files.text import file_error, user_path
 from scenarios.files.toml_text import read_entries
 from scenarios.files.values import as_text
+from scenarios.language import tr
 from scenarios.limits import MAX_EXTENDS
 from scenarios.names import folded, plain
 from scenarios.scenario import Scenario
+from scenarios.settings import workbook
 from scenarios.settings.changes import entries
 from scenarios.settings.editor import Editor
 
@@ -28,6 +30,7 @@ class _Layer:
     extends: Entry | None
     mode: Entry | None
     settings: list[Entry]
+    sheets: list[str]  # of a workbook, besides its settings
 
 
 def preset_names() -> list[str]:
@@ -44,23 +47,29 @@ def find_source(source: str | Path, folder: Path = Path()) -> Path:
     path = user_path(name, folder)
     if os.path.isfile(path / "scenario.toml") and name.strip():
         return path / "scenario.toml"  # a folder that `init` wrote
+    if not os.path.exists(path) and os.path.isfile(f"{path}.xlsx"):
+        return Path(f"{path}.xlsx")  # as `init --xlsx` was given it
     if os.path.exists(path) or path.suffix:
         return path
-    files = [file.name for file in folder.glob("*.toml")]
+    files = [file.name for kind in ("*.toml", "*.xlsx") for file in folder.glob(kind)]
     hint = suggestion(name, preset_names(), files)
-    raise InputError(f"{quoted(name)} is neither a preset nor a file; {hint}")
+    raise InputError(tr("{} is neither a preset nor a file; {}", quoted(name), hint))
 
 
 def _read_layer(path: Path, problems: list[Problem]) -> _Layer:
     heads: dict[str, Entry] = {}
     settings = []
-    for entry in read_entries(path, problems):
+    if path.suffix.lower() in workbook.SUFFIXES:
+        written, sheets = workbook.read_settings(path, problems)
+    else:
+        written, sheets = read_entries(path, problems), []
+    for entry in written:
         name = folded(entry.path[0])
         if name in ("extends", "mode") and len(entry.path) == 1:
             heads[name] = entry
         elif name != "summary":  # a preset's line in `list`
             settings.append(entry)
-    return _Layer(path, heads.get("extends"), heads.get("mode"), settings)
+    return _Layer(path, heads.get("extends"), heads.get("mode"), settings, sheets)
 
 
 def _read_layers(source: str | Path, problems: list[Problem]) -> list[_Layer]:
@@ -71,26 +80,37 @@ def _read_layers(source: str | Path, problems: list[Problem]) -> list[_Layer]:
             path = find_source(as_text(extends.value), extends.folder)
             if os.path.isfile(path) and any(path.samefile(layer.path) for layer in layers):
                 loop = " -> ".join([*(layer.path.name for layer in layers), path.name])
-                raise InputError(f"the files form a loop ({loop}); one must extend a preset")
+                raise InputError(tr("the files form a loop ({}); one must extend a preset", loop))
             if path.parent != PRESETS and len(layers) >= MAX_EXTENDS:
-                raise InputError(f"more than {MAX_EXTENDS} files extend each other; merge some")
+                raise InputError(
+                    tr("more than {} files extend each other; merge some", MAX_EXTENDS)
+                )
             layers.append(_read_layer(path, problems))
     return layers[::-1]
 
 
 def _mode_of(layers: list[_Layer]) -> Mode:
     root = layers[0]
+    if root.mode is None and root.path.suffix.lower() in workbook.SUFFIXES:
+        presets = tr(", ").join(preset_names())
+        message = tr(
+            "its settings lack the row {}; add it, with one of {}", workbook.EXTENDS, presets
+        )
+        raise file_error(root.path, message)
     if root.mode is None:
         raise file_error(
             root.path,
-            'it does not say what it changes; put a line such as extends = "dota" at the top '
-            f"(the presets are {', '.join(preset_names())})",
+            tr(
+                'it does not say what it changes; put a line such as extends = "dota" at the '
+                "top (the presets are {})",
+                ", ".join(preset_names()),
+            ),
         )
     with located("mode", root.mode.source, root.mode.line):
         mode = get_mode(plain(as_text(root.mode.value)).lower())
     for entry in (layer.mode for layer in layers[1:] if layer.mode):
         if entry.value != mode.name.id:
-            message = f"what it extends is played as {mode.name.id}; leave this line out"
+            message = tr("what it extends is played as {}; leave this line out", mode.name.id)
             raise InputError(entry.place(Problem(message)))
     return mode
 
@@ -112,7 +132,8 @@ def read_editor(source: str | Path) -> Editor:
         raise
     editor.problems += problems
     for layer in layers:
-        editor.apply(layer.settings)
+        tables = workbook.table_entries(layer.path, layer.sheets, editor.keys, editor.problems)
+        editor.apply([*layer.settings, *tables])
     return editor
 
 

@@ -8,6 +8,7 @@ from scenarios.description import Value
 from scenarios.errors import InputError, Problem, collecting, located, quoted, refuse
 from scenarios.files.spans import with_dots
 from scenarios.files.values import NUMERALS, number_in
+from scenarios.language import later, tr
 from scenarios.limits import MAX_GAMES, MAX_POINTS
 from scenarios.names import plain, wording
 
@@ -22,7 +23,7 @@ _TEXT_SETTING = re.compile(
     rf"({_TEXT_KEY})\s*[=＝]\s*({_QUOTED}(?=[\s,，;；]|$)|.*?(?=[\s,，;；]+[\w.]{{2,}}\s*[=＝]|$))",
     re.DOTALL,
 )
-_VARY_FORMS = "write KEY=2..10, KEY=2..10:2 or KEY=3,6"
+_VARY_FORMS = later("write KEY=2..10, KEY=2..10:2 or KEY=3,6")
 
 
 def _unquoted(text: str) -> str:
@@ -60,9 +61,9 @@ def _assignments(options: Iterable[str], source: str, form: str) -> dict[str, st
         key, *value = re.split(sign, _unquoted(option), maxsplit=1)
         key = plain(key)
         if not key or not value:
-            problems.append(Problem(f"cannot read {quoted(option)}; {form}", source=source))
+            problems.append(Problem(tr("cannot read {}; {}", quoted(option), form), source=source))
         elif key in found:
-            problems.append(Problem("it is given twice; keep one", key, source))
+            problems.append(Problem(tr("it is given twice; keep one"), key, source))
         else:
             found[key] = value[0].strip()
     refuse(problems)
@@ -74,7 +75,7 @@ def is_text_key(key: str) -> bool:
 
 
 def parse_settings(options: Iterable[str], source: str = "--set") -> dict[str, Value]:
-    assignments = _assignments(options, source, "write KEY=VALUE, such as starting_cards=5")
+    assignments = _assignments(options, source, tr("write KEY=VALUE, such as starting_cards=5"))
     return {
         key: _unquoted(text) if key == "title" else parse_value(text)
         for key, text in assignments.items()
@@ -97,7 +98,7 @@ def parse_variant(text: str) -> dict[str, Value]:
 
 def _expand(item: str) -> list[Value]:
     if not item.strip():
-        raise InputError(f"a value is missing; {_VARY_FORMS}")
+        raise InputError(tr("a value is missing; {}", _VARY_FORMS))
     if re.search(rf"[/\\]|^(?:{_GROUP})$", item.strip()):
         return [parse_value(item)]
     dotted = with_dots(item, dashes=False)
@@ -123,18 +124,22 @@ def _range(item: str, dotted: str) -> list[Value]:
     figures = [number_in(part[1]) for part in parts if part]
     units = {part[2] for part in parts if part} - {""}
     if span is None or len(figures) < 3 or len(units) > 1:
-        raise InputError(f"cannot read the range {quoted(item)}; {_VARY_FORMS}")
+        raise InputError(tr("cannot read the range {}; {}", quoted(item), _VARY_FORMS))
     start, stop, step = figures
     if start is None or stop is None or step is None:
-        raise InputError(f"cannot read the range {quoted(item)}; {_VARY_FORMS}")
+        raise InputError(tr("cannot read the range {}; {}", quoted(item), _VARY_FORMS))
     if stop < start:
-        raise InputError(f"the range runs backward; write {span[2]}..{span[1]}")
+        raise InputError(tr("the range runs backward; write {}..{}", span[2], span[1]))
     if step <= 0:
-        raise InputError(f"the step must be more than 0; {_VARY_FORMS}")
+        raise InputError(tr("the step must be more than 0; {}", _VARY_FORMS))
     if span[3] is None and any(end != end.to_integral_value() for end in (start, stop)):
-        raise InputError(f"a range of fractions needs a step, such as {span[1]}..{span[2]}:0.1")
+        raise InputError(
+            tr("a range of fractions needs a step, such as {}..{}:0.1", span[1], span[2])
+        )
     if (stop - start) / step >= MAX_POINTS:
-        raise InputError(f"the range has over {MAX_POINTS:,} values, the limit; take larger steps")
+        raise InputError(
+            tr("the range has over {:,} values, the limit; take larger steps", MAX_POINTS)
+        )
     values = [_number(start + step * index) for index in range(int((stop - start) / step) + 1)]
     return [f"{value}{''.join(units)}" if units else value for value in values]
 
@@ -155,7 +160,7 @@ def parse_vary(options: Iterable[str]) -> dict[str, list[Value]]:
             for item in _split(text, ",，、;；"):
                 values += _expand(item)
                 if len(values) > MAX_POINTS:
-                    raise InputError(f"it has over {MAX_POINTS:,} values, the limit")
+                    raise InputError(tr("it has over {:,} values, the limit", MAX_POINTS))
     refuse(problems)
     return axes
 
@@ -173,11 +178,17 @@ def parse_count(
     with located(source=option):
         if multiplier == 1 and re.fullmatch(r"[1-9]\d{0,2}\.\d{3}", text):
             raise InputError(
-                f"{text} could be thousands or a fraction; write {text.replace('.', '')}"
+                tr("{} could be thousands or a fraction; write {}", text, text.replace(".", ""))
             )
         if number is None or not low <= number * multiplier <= high or number * multiplier % 1:
-            forms = ", such as 5000, 100k or 1e6" if high >= 10**6 else ""
+            forms = tr(", such as 5000, 100k or 1e6") if high >= 10**6 else ""
             raise InputError(
-                f"{quoted(count)} will not do; give a whole number from {low:,} to {high:,}{forms}"
+                tr(
+                    "{} will not do; give a whole number from {:,} to {:,}{}",
+                    quoted(count),
+                    low,
+                    high,
+                    forms,
+                )
             )
         return int(number * multiplier)

@@ -26,7 +26,7 @@ _OPENING = Text(
     zh="随意修改：以 # 开头的行不生效，删去 # 即可启用。\n"
     "用 balancesim check scenario.toml 检查错误，用 balancesim run scenario.toml 开始模拟。",
 )
-_SOURCES = {
+SOURCES = {
     "text": Text(en="From the rule text", zh="出自规则原文"),
     "assumed": Text(en="ASSUMED", zh="假定"),
     "house rule": Text(en="A house rule", zh="自定规则"),
@@ -57,7 +57,7 @@ def _note(text: str) -> list[str]:
 
 
 def _rule_lines(mode: Mode, setting: Setting, inherited: Value, lang: Lang) -> list[str]:
-    note = f"{setting.meaning(lang)} [{_SOURCES[setting.source](lang)}: {setting.accepts(lang)}]"
+    note = f"{setting.meaning(lang)} [{SOURCES[setting.source](lang)}: {setting.accepts(lang)}]"
     if setting.per_side:
         note += " " + _ONE_SIDE(lang).format(f"{mode.sides[-1].id}.{setting.key}")
     line = toml_line(tuple(setting.key.split(".")), setting.value)

@@ -5,11 +5,12 @@ from typing import Final
 
 from scenarios.content.texts import Texts, TextTable
 from scenarios.errors import Problem, collecting
+from scenarios.language import later, tr
 from scenarios.scenario import ReadText, Scenario
 from scenarios.wording.tree import Tree, nodes
 
-_FILLS: Final = {"stack": "pile", "mark": "mark"}
-_READS: Final = {"zone": "pile", "marks": "mark", "unmark": "mark"}
+_FILLS: Final = {"stack": later("pile"), "mark": later("mark")}
+_READS: Final = {"zone": later("pile"), "marks": later("mark"), "unmark": later("mark")}
 
 
 def read_typed(texts: Texts, problems: list[Problem]) -> dict[str, ReadText]:
@@ -37,7 +38,9 @@ def doubts(table: TextTable, scenario: Scenario) -> Iterator[Problem]:
     for row_id, tree in typed.items():
         for kind, name in dict.fromkeys(_stores(tree, _READS)):
             if (kind, name) not in filled:
-                message = f"no text in this scenario fills the {kind} “{name}”, so it stays empty."
+                message = tr(
+                    "no text in this scenario fills the {} “{}”, so it stays empty.", kind, name
+                )
                 yield Problem(message, texts.key(row_id))
 
 

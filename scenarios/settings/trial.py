@@ -10,6 +10,7 @@ from scenarios.content.skill_cells import Cutter
 from scenarios.content.texts import TEXT, Texts
 from scenarios.errors import InputError, located
 from scenarios.files.values import as_text
+from scenarios.language import tr
 from scenarios.scenario import Row, Scenario
 from scenarios.settings.changes import entries
 from scenarios.settings.loading import read_editor
@@ -24,7 +25,7 @@ def _row(texts: Texts, typed: str) -> Row:
         return {field: value for field, value in texts.row(known).items() if field != "id"}
     pieces = Cutter(texts.names, texts.lexicon).pieces(typed)
     if len(pieces) > 1:
-        raise InputError(f"it holds {len(pieces)} skills; try one at a time")
+        raise InputError(tr("it holds {} skills; try one at a time", len(pieces)))
     if pieces and pieces[0].name and pieces[0].text:
         return {"name_en": pieces[0].name, "name_zh": pieces[0].name, TEXT.id: pieces[0].text}
     return {"name_en": "New skill", "name_zh": "新技能", TEXT.id: typed}

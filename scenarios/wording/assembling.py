@@ -1,5 +1,6 @@
 """Clauses into abilities: where each begins, and what they share."""
 
+from scenarios.language import tr
 from scenarios.wording.blocks import Builder
 from scenarios.wording.drafts import HEADINGS, TIMES, Draft, Item, asks_outcome, stands_alone
 from scenarios.wording.refusals import SenseError
@@ -12,8 +13,11 @@ def assemble(items: list[Item]) -> list[Draft]:
     for item in items:
         if any(LOOSE_PLAY in each.values() for each in nodes(item.said)):
             raise SenseError(
-                'a card is "used" for its effect, as a Jink is against a Slash, and "played" only '
-                'when asked for, as in a Duel; write "use", "use or play" or "respond with"',
+                tr(
+                    'a card is "used" for its effect, as a Jink is against a Slash, and '
+                    '"played" only when asked for, as in a Duel; write "use", "use or play" or '
+                    '"respond with"'
+                ),
                 item.place,
             )
     groups: list[list[Item]] = []
@@ -29,7 +33,7 @@ def assemble(items: list[Item]) -> list[Draft]:
                 continue  # it is for a later timing
             if trails and sum(bool(d.triggers or d.heading("active")) for d in drafts) > 1:
                 raise SenseError(
-                    "put the limit at the head of the ability that it is for", item.place
+                    tr("put the limit at the head of the ability that it is for"), item.place
                 )
     _share_letters(drafts)
     return drafts
@@ -59,7 +63,7 @@ def _share_letters(drafts: list[Draft]) -> None:
                 )
             ]
             if not users:
-                raise SenseError(f"{letter} is defined but never used", definition["place"])
+                raise SenseError(tr("{} is defined but never used", letter), definition["place"])
             for user in users:
                 user.letters.setdefault(letter, definition)
 
@@ -80,7 +84,9 @@ def _with_skills_attached(items: list[Item]) -> list[Item]:
             inner.append(each)
         grants = [each for each in nodes(kept[-1].said) if each["op"] == "gain_skill"]
         if not grants:
-            raise SenseError("only a skill that is gained may be defined in brackets", item.place)
+            raise SenseError(
+                tr("only a skill that is gained may be defined in brackets"), item.place
+            )
         grants[-1]["drafts"] = assemble(inner)
     return kept
 
@@ -93,7 +99,7 @@ def _with_tables_spelt_out(items: list[Item]) -> list[Item]:
         if item.op == "as_card":
             if head is None:
                 raise SenseError(
-                    "begin with 你可以将…按以下规则使用 (you may use … as follows)", item.place
+                    tr("begin with 你可以将…按以下规则使用 (you may use … as follows)"), item.place
                 )
             table = head.said["acts"]
             kind = joined("and", [table["cards"].get("kind", ANY), item.said.get("kind", ANY)])
@@ -105,7 +111,7 @@ def _with_tables_spelt_out(items: list[Item]) -> list[Item]:
             listed = [each.op for each in items[at + 1 : at + 2]] == ["as_card"]
             if not (opens and listed and item.said.get("acts", ANY)["op"] == "by_table"):
                 raise SenseError(
-                    "this begins a sentence, and goes on as in ：红桃当【桃】", item.place
+                    tr("this begins a sentence, and goes on as in ：红桃当【桃】"), item.place
                 )
             head = item
         else:

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field, replace
 from typing import Any
 
+from scenarios.language import tr
 from scenarios.limits import MAX_TEXT_DEPTH
 from scenarios.wording.drafts import HEADINGS, TIMES, Draft, Item, acts_of, asks_outcome
 from scenarios.wording.refusals import SenseError
@@ -40,7 +41,9 @@ class Builder:
             if item.op != "define":
                 self.previous = item
         if self.top.span is not None and self.previous.op == "span":
-            raise SenseError("nothing follows that could last for this time", self.previous.place)
+            raise SenseError(
+                tr("nothing follows that could last for this time"), self.previous.place
+            )
 
     @property
     def top(self) -> _Frame:
@@ -50,7 +53,7 @@ class Builder:
         first = self.top.leading and (kind == "so" or self.top.steps == [owner])
         self.frames.append(_Frame(kind, steps, owner, first and kind in ("if", "may", "so")))
         if sum(frame.kind != "so" for frame in self.frames) > MAX_TEXT_DEPTH + 1:
-            raise SenseError(f"conditions and choices may be up to {MAX_TEXT_DEPTH} deep")
+            raise SenseError(tr("conditions and choices may be up to {} deep", MAX_TEXT_DEPTH))
         return self.top
 
     def _innermost(self, *kinds: str, within: tuple[str, ...] = ("bracket", "way")) -> int | None:
@@ -66,12 +69,12 @@ class Builder:
         said["place"] = item.place
         if item.op == "define":
             if self.draft.letters.setdefault(said["letter"]["word"], said) is not said:
-                raise SenseError("this letter is defined twice; call one of them Y")
+                raise SenseError(tr("this letter is defined twice; call one of them Y"))
         elif item.op == "limit" and self._limits_what_follows():
             self.limit = said
         elif item.op in HEADINGS:
             if self.draft.body and item.op != "limit":
-                raise SenseError("this belongs at the head of an ability")
+                raise SenseError(tr("this belongs at the head of an ability"))
             self.draft.headings.append(said)
         elif item.op == "close":
             del self.frames[self._innermost("bracket", within=()) :]
@@ -86,11 +89,11 @@ class Builder:
             triggers.append(said)
         elif item.op in TIMES:
             if self.draft.body:
-                raise SenseError("this belongs at the head of an ability")
+                raise SenseError(tr("this belongs at the head of an ability"))
             if said.get("word") == "play" and said.get("who", YOU) == YOU:
-                raise SenseError("this begins an ability that is used in the play phase")
+                raise SenseError(tr("this begins an ability that is used in the play phase"))
             if "word" in said and not self._goes_on_for_the_phase():
-                raise SenseError("this is a timing: the start of that phase")
+                raise SenseError(tr("this is a timing: the start of that phase"))
             self.draft.times.append(said)
         elif item.op == "on" and self._only_a_condition() and not mentions(said, "span", "next"):
             # 若你已受伤，你造成的伤害+1
@@ -116,7 +119,7 @@ class Builder:
         if not self._under_way() or self.following is None or self.following.op != "on":
             return False
         if self.previous.op != "span" and self.draft.body:
-            raise SenseError("first say how long this lasts, as with 本回合， (this turn,)")
+            raise SenseError(tr("first say how long this lasts, as with 本回合， (this turn,)"))
         return self.previous.op == "span"
 
     def _goes_on_for_the_phase(self) -> bool:
@@ -151,12 +154,12 @@ class Builder:
             or not made
             or named not in (None, node("card", word=made[0]))
         ):
-            raise SenseError("no such card has just been used")
+            raise SenseError(tr("no such card has just been used"))
         acts[-1] = node("noted", body=acts[-1], word=said["word"])
 
     def _extend_test(self, item: Item) -> None:
         if self.top.kind != "if" or self.top.steps:
-            raise SenseError("this goes on with a condition, but none comes just before it")
+            raise SenseError(tr("this goes on with a condition, but none comes just before it"))
         op = "all_of" if item.lead == "and" else "any_of"
         self.top.owner["test"] = joined(op, [self.top.owner["test"], item.said["test"]])
 
@@ -167,13 +170,13 @@ class Builder:
         """若…不小于2，你回复1点体力（每阶段限一次） happens when the count first gets there."""
         test = self.top.owner.get("test", {})
         if test.get("op") != "reaches_in_phase" or len(self.top.steps) != 1:
-            raise SenseError("put the limit at the head of the ability, as 每阶段限一次，")
+            raise SenseError(tr("put the limit at the head of the ability, as 每阶段限一次，"))
         test["op"] = "first_reaches"
 
     def _name_pile(self, name: str) -> None:
         stacks = [each for each in nodes(self.previous.said) if each["op"] == "stack"]
         if not stacks or "name" in stacks[-1]:
-            raise SenseError("only cards just put on a general can be named")
+            raise SenseError(tr("only cards just put on a general can be named"))
         stacks[-1]["name"] = name
 
     def _span_trails(self, item: Item) -> bool:
@@ -191,7 +194,7 @@ class Builder:
 
     def _case(self, said: Node) -> Node:
         if self.last_test is None or not mentions(self.last_test, "cards_are"):
-            raise SenseError("this names cards, but does not say what is done with them")
+            raise SenseError(tr("this names cards, but does not say what is done with them"))
         return node("if", test=node("cards_are", kind=said.get("kind")), place=said["place"])
 
     def _close_for(self, item: Item) -> bool:
@@ -209,7 +212,7 @@ class Builder:
                 self._push("way", frame.owner["ways"][-1], frame.owner).listed = frame.listed
                 return False
         if item.lead == "listed":
-            raise SenseError("a list needs 选择一项 (choose one) before it")
+            raise SenseError(tr("a list needs 选择一项 (choose one) before it"))
         if item.lead == "or":
             self._alternative(item)
             return True
@@ -220,14 +223,14 @@ class Builder:
             self._close_for_condition(item)
         elif stop in (".", ";"):
             if item.op == "does" and item.said.get("mood") == "may" and not item.lead:
-                raise SenseError("say when this may be done, or begin it with 然后 (then)")
+                raise SenseError(tr("say when this may be done, or begin it with 然后 (then)"))
             self._end_sentence(stop)
         return False
 
     def _end_sentence(self, stop: str) -> None:
         while not self.top.leading and self.top.kind != "bracket":
             if stop == ";" and self.top.kind == "way" and self.top.listed:
-                raise SenseError("number this choice, or end the list with a full stop")
+                raise SenseError(tr("number this choice, or end the list with a full stop"))
             self.frames.pop()
         self.top.span = None
 
@@ -257,13 +260,17 @@ class Builder:
             self._end_sentence(".")
             if self._innermost("if") is not None and not (looks_back or item.lead):
                 raise SenseError(
-                    "is this within the first condition? If so, begin it with 然后 (then); if "
-                    "not, put a semicolon before it"
+                    tr(
+                        "is this within the first condition? If so, begin it with 然后 (then); "
+                        "if not, put a semicolon before it"
+                    )
                 )
         elif frame.kind in ("if", "else") and not (looks_back or item.lead or frame.leading):
             raise SenseError(
-                "is this within the condition before it? If so, begin it with 然后 (then); if "
-                "not, put a semicolon before it"
+                tr(
+                    "is this within the condition before it? If so, begin it with 然后 (then); "
+                    "if not, put a semicolon before it"
+                )
             )
 
     def _leave_rivals(self) -> None:
@@ -288,14 +295,16 @@ class Builder:
             or before["op"] != "does"
             or without(item.said, "acts", "place", "several") != node("does")
         ):
-            raise SenseError("write the alternatives after 选择一项 (choose one)")
+            raise SenseError(tr("write the alternatives after 选择一项 (choose one)"))
         if self.top.steps and (self.top.steps != [before] or self.top.kind == "may"):
-            raise SenseError("where does the first alternative begin? Use 选择一项 (choose one)")
+            raise SenseError(
+                tr("where does the first alternative begin? Use 选择一项 (choose one)")
+            )
         if (
             mentions([before["acts"], item.said["acts"]], "options")
             and before["acts"][0]["op"] != "options"
         ):
-            raise SenseError("write the alternatives after 选择一项 (choose one)")
+            raise SenseError(tr("write the alternatives after 选择一项 (choose one)"))
         last = before["acts"][0]
         ways = last["ways"] if last["op"] == "options" and "ways" in last else [before["acts"]]
         before["acts"] = [node("options", ways=[*ways, acts_of(item.said)])]
@@ -308,19 +317,19 @@ class Builder:
             and not mentions(self.previous.said, "transfer")
             and not mentions(self.frames[-2:][0].steps, "transfer")
         ):
-            raise SenseError("this may only follow the transfer of damage")
+            raise SenseError(tr("this may only follow the transfer of damage"))
         if (
             item.lead == "resolved"
             and not mentions([f.owner for f in self.frames], "use_card")
             and not mentions(self.previous.said, "use_card")
         ):
-            raise SenseError("this may only follow the use of that card")
+            raise SenseError(tr("this may only follow the use of that card"))
         match item.op:
             case "lead":
                 if self.following is None or (
                     self.following.op != "open" and item.lead not in ("settled", "resolved")
                 ):
-                    raise SenseError("nothing follows this")
+                    raise SenseError(tr("nothing follows this"))
             case "per":
                 self._multiply_next(said["amount"])
             case "open":
@@ -374,7 +383,7 @@ class Builder:
             or len(numbers) != 1
             or mentions(said, "choose")
         ):
-            raise SenseError("write the number as X, and say what X is")
+            raise SenseError(tr("write the number as X, and say what X is"))
         size = dict(numbers[0])
         numbers[0].clear()
         numbers[0] |= node("times", parts=[size, count])
@@ -407,7 +416,7 @@ class Builder:
         frame = self.top
         skips = [each["word"] for each in nodes(frame.owner) if each["op"] == "skip"]
         if "word" in said and skips != [said["word"]]:
-            raise SenseError("this phase was not just skipped; write 若如此做 (if you do)")
+            raise SenseError(tr("this phase was not just skipped; write 若如此做 (if you do)"))
         # Nothing may be left of revealed cards, and then the deed still counts as done.
         tidies_up = mentions(frame.steps[-1:], "seen") and any(f.kind == "may" for f in self.frames)
         # A way is offered only if its first step can be done.
@@ -433,19 +442,21 @@ class Builder:
             self._push("else", demand["otherwise"], demand)
             return
         if at is None or frame is None:
-            raise SenseError("no 若 (if) or 可以 (may) is open for this to answer")
+            raise SenseError(tr("no 若 (if) or 可以 (may) is open for this to answer"))
         if "word" in item.said and frame.owner.get("who", YOU)["op"] == "you":
-            raise SenseError("no other character has been given a choice")
+            raise SenseError(tr("no other character has been given a choice"))
         outer = self._innermost("if")
         if item.op == "otherwise" and frame.owner.get("mood") == "may" and outer is not None:
             if item.stop == "," and frame.owner.get("who", YOU) != YOU:
                 raise SenseError(
-                    "does this answer the condition, or the choice? For the condition put a "
-                    "semicolon before it; for the choice write 若未如此做 (if you do not)"
+                    tr(
+                        "does this answer the condition, or the choice? For the condition put "
+                        "a semicolon before it; for the choice write 若未如此做 (if you do not)"
+                    )
                 )
             at, frame = outer, self.frames[outer]
         if frame.owner["otherwise"]:
-            raise SenseError("there is already an 否则 (otherwise) for this")
+            raise SenseError(tr("there is already an 否则 (otherwise) for this"))
         del self.frames[at:]
         self._push("else", frame.owner["otherwise"], frame.owner)
 
@@ -481,7 +492,7 @@ class Builder:
             self._push("may", does["body"], does)
         if not does["acts"]:
             if self.following is None or self.following.op != "open":
-                raise SenseError("say what may be done")
+                raise SenseError(tr("say what may be done"))
             return
         last: Any = does["acts"][-1]
         if last["op"] == "does":

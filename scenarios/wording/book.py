@@ -104,7 +104,7 @@ def _examples(category: str, way: Way, lang: Lang, names: Names) -> Iterator[str
                 try:
                     read(text, reader, "", as_card=reader is names)
                 except TextError as error:
-                    if error.reason.startswith(TextError.UNKNOWN):
+                    if error.is_unknown:
                         break
                 else:
                     yield text

@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass, field
 
 from scenarios.description import Lang
+from scenarios.language import tr
 from scenarios.limits import MAX_CLAUSE_WORDS, MAX_TEXT_CLAUSES, MAX_TEXT_DEPTH, MAX_TEXT_LENGTH
 from scenarios.names import plain, simplified
 from scenarios.wording.lexicon import Names
@@ -53,18 +54,20 @@ class Clause:
 
 def cut(text: str, names: Names, own_name: str = "") -> tuple[Lang, list[Clause]]:
     if len(text) > MAX_TEXT_LENGTH:
-        reason = f"a text may have up to {MAX_TEXT_LENGTH} characters"
+        reason = tr("a text may have up to {} characters", MAX_TEXT_LENGTH)
         raise TextError(reason, text, (MAX_TEXT_LENGTH, len(text)))
     lang, tokens = _tokens(_without_title(text, own_name), names)
     clauses = _clauses(text, tokens, 0)
     if not clauses:
-        raise TextError("the text is empty", text, (0, len(text)))
+        raise TextError(tr("the text is empty"), text, (0, len(text)))
     if len(clauses) > MAX_TEXT_CLAUSES:
-        reason = f"a text may have up to {MAX_TEXT_CLAUSES} clauses"
+        reason = tr("a text may have up to {} clauses", MAX_TEXT_CLAUSES)
         raise TextError(reason, text, clauses[MAX_TEXT_CLAUSES].span)
     for clause in clauses:
         if len(clause.tokens) > MAX_CLAUSE_WORDS:
-            raise TextError(f"a clause may have up to {MAX_CLAUSE_WORDS} words", text, clause.span)
+            raise TextError(
+                tr("a clause may have up to {} words", MAX_CLAUSE_WORDS), text, clause.span
+            )
     _check_strokes(text, clauses)
     return lang, clauses
 
@@ -76,7 +79,7 @@ def _check_strokes(text: str, clauses: list[Clause]) -> None:
         first = None if clause.stop in (".", ";") else first
         if "/" in clause.words:
             if first is not None and clause.words[0] not in ("或", "or"):
-                reason = (
+                reason = tr(
                     "does this / pair off with the one before? Write the cases apart, or 或 (or)"
                 )
                 raise TextError(reason, text, clause.span)
@@ -148,11 +151,11 @@ def _closing(text: str, tokens: list[Token], opening: int) -> int:
     for at in range(opening, len(tokens)):
         depth += {"(": 1, ")": -1}.get(tokens[at].word, 0)
         if depth > MAX_TEXT_DEPTH:
-            reason = f"brackets may be up to {MAX_TEXT_DEPTH} deep"
+            reason = tr("brackets may be up to {} deep", MAX_TEXT_DEPTH)
             raise TextError(reason, text, (tokens[at].start, len(text)))
         if depth == 0:
             return at
-    raise TextError("this bracket is never closed", text, (tokens[opening].start, len(text)))
+    raise TextError(tr("this bracket is never closed"), text, (tokens[opening].start, len(text)))
 
 
 def _defines_letter(words: list[str]) -> bool:

@@ -17,6 +17,7 @@ from lark.parsers.earley import Parser
 from lark.parsers.earley_forest import SymbolNode
 
 from scenarios.description import Lang
+from scenarios.language import tr
 from scenarios.wording.cutting import QUOTE
 from scenarios.wording.dialect import Dialect
 from scenarios.wording.lexicon import Names
@@ -164,7 +165,7 @@ class _Forest:
                             value = Numeral.spelt(value, symbol.start, symbol.end)
                         found.setdefault(spelling(value), value)
                         if len(found) > MAX_READINGS:
-                            raise SenseError("it can be read in too many ways; split it up")
+                            raise SenseError(tr("it can be read in too many ways; split it up"))
             self.known[id(symbol)] = [found[key] for key in sorted(found)]
         return self.known[id(symbol)]
 

@@ -6,6 +6,7 @@ A timing that names nobody is that of the sentence's subject. Words such as 己�
 
 from collections.abc import Iterator
 
+from scenarios.language import tr
 from scenarios.wording.binding.moments import WITHOUT_WHO
 from scenarios.wording.drafts import Item, acts_of
 from scenarios.wording.refusals import SenseError
@@ -68,7 +69,7 @@ def _time_a_draw(sentence: list[Item]) -> None:
             item.said["who"] = item.said["time"].pop("who")
         if _is_group(item.said.get("who")):
             if any("word" in each.said and each.op == "during" for each in sentence[:at]):
-                raise SenseError("this is a timing: the start of that phase", item.place)
+                raise SenseError(tr("this is a timing: the start of that phase"), item.place)
             if at > 0 and sentence[at - 1].op == "on":
                 sentence[at - 1].said = node("on", events=_DRAW_PHASE)
                 return
@@ -134,7 +135,7 @@ def _settle_timings(items: list[Item]) -> list[Node]:
         deed["who"] = node("subject") if first.op == "does" else _ANCHOR
         deed.pop("several", None)
     elif any("word" in each and each.get("who") == _THEM for each in unnamed):
-        raise SenseError("nobody has been named for this to refer to", items[0].place)
+        raise SenseError(tr("nobody has been named for this to refer to"), items[0].place)
     else:
         who = _ANYONE
     for each in unnamed:
@@ -167,8 +168,10 @@ def _owns_the_timing(deed: Item, timings: list[Node]) -> bool:
     is_anyone = who["op"] == "choose" or who == node("all", bare=True)
     if deed.stop and not is_anyone and any("word" in each for each in timings):
         raise SenseError(
-            "does this happen to them, or to anyone? Name a character in the timing, as in "
-            "当一名角色…后 (after a character …)",
+            tr(
+                "does this happen to them, or to anyone? Name a character in the timing, as in "
+                "当一名角色…后 (after a character …)"
+            ),
             deed.place,
         )
     return True

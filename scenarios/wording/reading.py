@@ -5,6 +5,7 @@ from itertools import product
 from math import prod
 
 from scenarios.description import Lang
+from scenarios.language import later, tr
 from scenarios.limits import MAX_TEXT_NUMBER
 from scenarios.wording.binding import Setting
 from scenarios.wording.cutting import Clause, Token, cut
@@ -27,9 +28,9 @@ from scenarios.wording.words import words_of
 
 MAX_CLAUSES_TRIED = 4_000  # over all the ways to read a text; printed ones need under 100
 _YOU = frozenset(word for each in ("你", "you", "your", "yourself") for word in words_of(each))
-_NO_OWNER = (
-    "a house rule has no 你 (you); say who is meant, as with 每名角色 (each character), or 其 "
-    "(that character) after a timing that names one"
+_NO_OWNER = later(
+    "a house rule has no 你 (you); say who is meant, as with 每名角色 (each character), or "
+    "其 (that character) after a timing that names one"
 )
 _SIGNS = {"open": "open", "define": "define_skill", "close": "close"}
 
@@ -60,7 +61,9 @@ def read(
     lines = _lines(text, clauses, lang, names)
     if prod(map(len, lines)) * len(lines) > MAX_CLAUSES_TRIED:
         worst = max(range(len(lines)), key=lambda place: len(lines[place]))
-        raise TextError("it can be read in too many ways; split it up", text, clauses[worst].span)
+        raise TextError(
+            tr("it can be read in too many ways; split it up"), text, clauses[worst].span
+        )
     trees: dict[str, tuple[Tree, tuple[Node, ...]]] = {}
     errors: list[SenseError] = []
     for chosen in product(*lines):
@@ -80,8 +83,8 @@ def read(
     (tree, chosen), *others = trees.values()
     if others:
         place = next(at for at, line in enumerate(chosen) if line is not others[0][1][at])
-        both = " or as ".join(repr(say(each, lang, names)) for each in (tree, others[0][0]))
-        raise TextError(f"it can be read as {both}", text, clauses[place].span)
+        both = tr(" or as ").join(repr(say(each, lang, names)) for each in (tree, others[0][0]))
+        raise TextError(tr("it can be read as {}", both), text, clauses[place].span)
     return Reading(with_numerals(tree, int), lang, _quantities(text, tree, clauses))
 
 
@@ -92,7 +95,7 @@ def _refuse_an_owner(text: str, clauses: list[Clause]) -> None:
         if clause.sign:
             brackets = brackets[:-1] if clause.sign == "close" else [*brackets, clause.sign]
         elif "define" not in brackets and _YOU.intersection(clause.words):
-            raise TextError(_NO_OWNER, text, clause.span)
+            raise TextError(tr(_NO_OWNER), text, clause.span)
 
 
 def _why_unknown(text: str, clause: Clause, lang: Lang, names: Names) -> str:
@@ -103,8 +106,10 @@ def _why_unknown(text: str, clause: Clause, lang: Lang, names: Names) -> str:
     strange = strange_words(words, lang, names)
     typed = [text[token.start : token.end] for token in clause.tokens if token.word in strange]
     if not typed:
-        return TextError.UNKNOWN
-    return f"{TextError.UNKNOWN}, none of which has {', '.join(map(repr, dict.fromkeys(typed)))}"
+        return tr(TextError.UNKNOWN)
+    return tr(
+        "{}, none of which has {}", TextError.UNKNOWN, ", ".join(map(repr, dict.fromkeys(typed)))
+    )
 
 
 def _lines(text: str, clauses: list[Clause], lang: Lang, names: Names) -> list[list[Node]]:
@@ -114,7 +119,7 @@ def _lines(text: str, clauses: list[Clause], lang: Lang, names: Names) -> list[l
     def parsed(tokens: list[Token]) -> list[Node]:
         def placed(numeral: Numeral) -> Numeral:
             if numeral > MAX_TEXT_NUMBER:
-                raise SenseError(f"a number may be up to {MAX_TEXT_NUMBER}")
+                raise SenseError(tr("a number may be up to {}", MAX_TEXT_NUMBER))
             return Numeral.spelt(numeral, tokens[numeral.first].start, tokens[numeral.last - 1].end)
 
         found: list[Node] = readings(tuple(token.word for token in tokens), lang, names)

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from scenarios.errors import InputError, quoted
+from scenarios.language import later, tr
 
 Span = tuple[int, int]
 
@@ -10,15 +11,21 @@ Span = tuple[int, int]
 class TextError(InputError):
     """A text that cannot be read. `clause` is `text[start:end]`, for `span` = (start, end)."""
 
-    UNKNOWN = "it is not made of known phrases"
+    UNKNOWN = later("it is not made of known phrases")
 
     def __init__(self, reason: str, text: str, span: Span, suggestions: Sequence[str] = ()) -> None:
         self.reason, self.text, self.span = reason, text, span
         self.clause = text[span[0] : span[1]]
         self.suggestions = list(suggestions)
-        place = f"cannot read {quoted(self.clause)} (at character {span[0] + 1})"
-        nearest = f"; the nearest known phrases: {'  |  '.join(suggestions)}" if suggestions else ""
-        super().__init__(f"{place}: {reason}{nearest}")
+        place = tr("cannot read {} (at character {})", quoted(self.clause), span[0] + 1)
+        nearest = (
+            tr("; the nearest known phrases: {}", "  |  ".join(suggestions)) if suggestions else ""
+        )
+        super().__init__(tr("{}: {}", place, reason + nearest))
+
+    @property
+    def is_unknown(self) -> bool:
+        return self.reason.startswith(tr(self.UNKNOWN))
 
     def __reduce__(self) -> tuple[type["TextError"], tuple[object, ...]]:
         return TextError, (self.reason, self.text, self.span, self.suggestions)

@@ -4,6 +4,7 @@ import re
 from collections.abc import Mapping
 
 from scenarios.errors import InputError
+from scenarios.language import tr
 from scenarios.limits import MAX_TEXT_NUMBER
 from scenarios.wording.numerals import TIMES, in_words
 from scenarios.wording.reading import Quantity, Reading
@@ -26,9 +27,13 @@ def with_numbers(text: str, reading: Reading, values: Mapping[int, int]) -> str:
     """
     for position, value in values.items():
         if not 0 <= position < len(reading.numbers):
-            raise InputError(f"the text has {len(reading.numbers)} numbers, so no n{position + 1}")
+            raise InputError(
+                tr("the text has {} numbers, so no n{}", len(reading.numbers), position + 1)
+            )
         if not 0 <= value <= MAX_TEXT_NUMBER:
-            raise InputError(f"a number in a text is from 0 to {MAX_TEXT_NUMBER}, not {value}")
+            raise InputError(
+                tr("a number in a text is from 0 to {}, not {}", MAX_TEXT_NUMBER, value)
+            )
     for position in sorted(values, reverse=True):
         quantity, value = reading.numbers[position], values[position]
         if value != quantity.value:

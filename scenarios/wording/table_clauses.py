@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
+from scenarios.language import tr
 from scenarios.wording.drafts import Item, acts_of
 from scenarios.wording.house_clauses import without_owner
 from scenarios.wording.lexicon import Names
@@ -37,7 +38,7 @@ def _check_nouns(item: Item, names: Names) -> None:
     for each in nodes(item.said):
         for noun in nouns_of(each):
             if noun in absent:
-                raise SenseError(absent[noun], item.place)
+                raise SenseError(tr(absent[noun]), item.place)
         if why := _misreading(each):
             raise SenseError(why, item.place)
 
@@ -46,20 +47,20 @@ def _misreading(said: Node) -> str:
     """Of words that another phrase reads as they are meant."""
     op, who = said["op"], said.get("who", {})
     if (op, said.get("name")) == ("rounds", "every") and said["amount"] == ONE:
-        return "write 每轮 (each round)"
+        return tr("write 每轮 (each round)")
     if op == "both" and said["parts"][0] == _OWN and mentions(said, "objective"):
-        return "name both, as in 塔和城 (towers and cities)"
+        return tr("name both, as in 塔和城 (towers and cities)")
     if op == "holds" and who.get("whole"):
-        return "is this about the side as a whole? Else write …的所有角色 (all characters on …)"
+        return tr("is this about the side as a whole? Else write …的所有角色 (all characters on …)")
     if op == "and" and node("alive") in said["parts"]:
         counted = [part.get("name") for part in said["parts"] if part["op"] == "side"]
-        return "write 存活角色较少的一方 (the side with fewer living characters)" * (
+        return tr("write 存活角色较少的一方 (the side with fewer living characters)") * (
             "living" in counted
         )
     time = said.get("time", {})
     is_anothers = time.get("op") == "nth_turn" and time.get("who", {}).get("bare")
     if who and (is_anothers or time.get("who") == node("all", bare=True)):
-        return "whose turn is this? Write 其 (their), or 每名角色的 (each character's)"
+        return tr("whose turn is this? Write 其 (their), or 每名角色的 (each character's)")
     return ""
 
 
@@ -77,12 +78,14 @@ def _without_asides(items: list[Item]) -> list[Item]:
     for at, item in enumerate(items):
         if item.op == "up_to_max":
             if not kept or not mentions([each.said for each in kept[-2:]], "recover"):
-                raise SenseError("this may only follow the recovery of HP", item.place)
+                raise SenseError(tr("this may only follow the recovery of HP"), item.place)
         elif item.op == "caption":
             if at == len(items) - 1:
                 raise SenseError(
-                    "say what happens in sudden death, as in 从第10轮起，所有伤害+1 (from round "
-                    "10, all damage is increased by 1)",
+                    tr(
+                        "say what happens in sudden death, as in 从第10轮起，所有伤害+1 (from "
+                        "round 10, all damage is increased by 1)"
+                    ),
                     item.place,
                 )
         elif item.op == "close" and kept and kept[-1].op == "open":
@@ -106,7 +109,9 @@ def _spelt_out(items: list[Item], ownerless: bool) -> Iterator[Item]:
             yield replace(item, said=first)
             yield from (Item(part, place=item.place) for part in rest)
         else:
-            raise SenseError("only a house rule is worded so; begin with the timing", item.place)
+            raise SenseError(
+                tr("only a house rule is worded so; begin with the timing"), item.place
+            )
 
 
 def _sentences(items: Iterator[Item]) -> list[list[Item]]:
@@ -194,7 +199,7 @@ def _repeat(sentence: list[Item], ownerless: bool) -> None:
             continue
         change = acts[0]["body"].get("amount", {})
         if len(acts) > 1 or change.get("op") != "change" or "word" in change:
-            raise SenseError("write the number as X, and say what X is", following.place)
+            raise SenseError(tr("write the number as X, and say what X is"), following.place)
         if item.op == "each_rounds":
             count = node("quotient", parts=[node("round"), item.said["amount"]])
         else:
@@ -224,7 +229,7 @@ def _give_subject(counter: Item, deed: Item, default: Node) -> None:
     if who in (_THEM, _OWN):
         deed.said["who"] = counter.said.get("who", default)
     elif counter.said.get("who", who) != who:
-        raise SenseError("write the number as X, and say whose deaths X is", deed.place)
+        raise SenseError(tr("write the number as X, and say whose deaths X is"), deed.place)
 
 
 def _change_this_wait(sentence: list[Item]) -> None:

@@ -6,6 +6,7 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
+from simcore.errors import UnplayableError
 from simcore.sanguosha.ability import Ability, Skill
 from simcore.sanguosha.cards import PLAIN, SUIT_IDS, Card
 from simcore.sanguosha.character import FEMALE, MALE, NO_GENDER, General
@@ -59,7 +60,9 @@ class Catalogue:
 
     def add_kind(self, card_id: str, category: str) -> Kind:
         if len(self.kinds) >= MAX_KINDS:
-            raise ValueError(f"there can be {MAX_KINDS - len(KINDS)} new basic cards and tricks")
+            raise UnplayableError(
+                "there can be {} new basic cards and tricks", MAX_KINDS - len(KINDS)
+            )
         row = Kind(len(self.kinds), card_id, category)
         self.kinds.append(row)
         self.add_printing(card_id, row)

@@ -224,6 +224,8 @@ class Game:
     def log(self, event: str, **details: object) -> None:
         """Call only if `logging`: building the details is the cost."""
         self.events.append({"round": self.outcome.rounds, "event": event, **details})
+        if self.watcher is not None:
+            self.watcher.logged()
 
     def conceal(self, keeper: Character) -> None:
         if self.watcher is not None:

@@ -195,6 +195,8 @@ class Game:
     def log(self, event: str, **details: object) -> None:
         """Call only if `logging`: building the details is the cost."""
         self.events.append({"round": self.outcome.rounds, "event": event, **details})
+        if self.watcher is not None:
+            self.watcher.logged()
 
     def log_by(self, event: str, by: Character, **details: object) -> None:
         self.log(event, actor=by.player.name(), character=by.hero.id, **details)

@@ -28,6 +28,12 @@ class Listener(Onlooker):
     def hear(self, question: Question, answer: Answer, tape: Tape) -> None:
         raise NotImplementedError
 
+    def before_step(self) -> None:
+        """As for a `Watcher`."""
+
+    def logged(self) -> None:
+        """As for a `Watcher`."""
+
 
 class Tape(Settler):
     """A game's subclass keeps the clone."""
@@ -42,6 +48,12 @@ class Tape(Settler):
     def before_step(self) -> None:
         self.answers = []
         self.secret_at = _NO_SECRET
+        if self.listener is not None:
+            self.listener.before_step()
+
+    def logged(self) -> None:
+        if self.listener is not None:
+            self.listener.logged()
 
     def conceal(self, keeper: i64) -> None:
         self.secret_at = len(self.answers)

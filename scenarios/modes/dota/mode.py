@@ -78,7 +78,10 @@ class DotaMode(Mode):
         return DotaPlayer(scenario)
 
     def narrate(self, scenario: Scenario, events: list[Event], lang: Lang) -> list[str]:
-        return DotaNarrator(scenario, self.describe(scenario), lang).tell(events)
+        return self.commentator(scenario, lang).tell(events)
+
+    def commentator(self, scenario: Scenario, lang: Lang) -> DotaNarrator:
+        return DotaNarrator(scenario, self.describe(scenario), lang)
 
 
 MODE: Final = DotaMode()

@@ -55,10 +55,15 @@ class DotaNarrator(Narrator):
                 return "curse"
         return super().phrase_id(event)
 
+    def objective_name(self, place: str, general: str) -> str:
+        if not place.startswith("npc"):
+            return self.names[place]
+        npc = self.npcs.label(general)
+        return Text(en=f"NPC {npc.en}", zh=f"野将{npc.zh}")(self.lang)
+
     def follow(self, event: Event) -> dict[str, str]:
         if event["event"] == "npc":
-            npc = self.npcs.label(event["npc"])
-            self.names[event["actor"]] = Text(en=f"NPC {npc.en}", zh=f"野将{npc.zh}")(self.lang)
+            self.names[event["actor"]] = self.objective_name(event["actor"], event["npc"])
             return {"npc": self.names[event["actor"]]}
         if event["event"] == "upgrade" and self.chinese:
             return {"mark": _MARKS[event["mark"]]}

@@ -12,6 +12,7 @@ from scenarios.content.texts import Content, RuleValues, Texts, TextTable, langu
 from scenarios.description import CARDS, CardFacts, Lang, Text, Value
 from scenarios.errors import InputError, Problem
 from scenarios.files.fields import Field
+from scenarios.language import tr
 from scenarios.limits import MAX_CARDS
 from scenarios.modes.sanguosha import copies, horses, words
 from scenarios.modes.sanguosha.skill_table import SkillTable
@@ -131,7 +132,7 @@ class CardTable(TextTable):
         if kind == "horse" or tree:
             slot = horses.slot_of(reading.tree)
             if kind not in ("horse", slot):
-                raise InputError(f"it says {text}, but the type is {kind}; make them agree")
+                raise InputError(tr("it says {}, but the type is {}; make them agree", text, kind))
         return reading
 
     def say(self, tree: Tree, lang: Lang, names: Names) -> str:
@@ -173,23 +174,26 @@ class CardTable(TextTable):
             card, key = str(row["id"]), f"{self.id}.{row['id']}"
             twins = {words.cards().find(str(row[name])) or "" for name in ("name_zh", "name_en")}
             if twin := next(iter(sorted({card} & {*words.cards().items} | twins & in_deck)), None):
-                yield Problem(f"a new card needs a name of its own: {_change_built_in(twin)}", key)
+                yield Problem(
+                    tr("a new card needs a name of its own: {}", _change_built_in(twin)), key
+                )
             elif card in skills:
-                yield Problem(f"{card} is a skill's id too; give the card another id", key)
+                yield Problem(tr("{} is a skill's id too; give the card another id", card), key)
             if row[TYPE.id] == "weapon" and row[RANGE.id] is None:
-                yield Problem("a weapon needs its attack range", f"{key}.{RANGE.id}")
+                yield Problem(tr("a weapon needs its attack range"), f"{key}.{RANGE.id}")
             elif row[TYPE.id] != "weapon" and row[RANGE.id] is not None:
-                message = "only a weapon has one; say in the text how far a card reaches"
+                message = tr("only a weapon has one; say in the text how far a card reaches")
                 yield Problem(message, f"{key}.{RANGE.id}")
             if (row[SUIT.id] is None) != (row[RANK.id] is None):
                 missing = SUIT.id if row[SUIT.id] is None else RANK.id
-                yield Problem("a copy needs both its suit and its rank", f"{key}.{missing}")
+                yield Problem(tr("a copy needs both its suit and its rank"), f"{key}.{missing}")
         if (kinds := sum(row[TYPE.id] in USED_UP for row in rows)) > MAX_TYPED_KINDS:
             yield Problem(
-                f"{kinds} basic cards and tricks are typed; the limit is {MAX_TYPED_KINDS}", self.id
+                tr("{} basic cards and tricks are typed; the limit is {}", kinds, MAX_TYPED_KINDS),
+                self.id,
             )
         if rows and len(deck) > MAX_CARDS:
-            yield Problem(f"it has {len(deck):,} cards; give 1 to {MAX_CARDS:,}", "deck")
+            yield Problem(tr("it has {:,} cards; give 1 to {:,}", len(deck), MAX_CARDS), "deck")
         yield from self._lending_problems(scenario)
 
     def _lending_problems(self, scenario: Scenario) -> Iterator[Problem]:
@@ -209,7 +213,9 @@ class CardTable(TextTable):
         in_table = {row["card"] for row in scenario.content["deck"]}
         for row in scenario.content.get(self.id, []):
             if row["id"] in in_table and listed_copies(row) and row[COUNT.id] is None:
-                message = "the deck's table lists this card too, and the copies of both are played."
+                message = tr(
+                    "the deck's table lists this card too, and the copies of both are played."
+                )
                 yield Problem(message, f"{self.id}.{row['id']}.{COPIES.id}")
 
 
@@ -217,7 +223,7 @@ def _settled(row: Row) -> Row:
     """A file's row, with its faces under `copies` and their number under `count`."""
     if isinstance(given := row[COPIES.id], int):
         if row[COUNT.id] not in (None, given):
-            raise InputError(f"{row['id']} has two numbers of copies; keep one")
+            raise InputError(tr("{} has two numbers of copies; keep one", row["id"]))
         row = row | {COPIES.id: [], COUNT.id: given}
     if row[SUIT.id] and row[RANK.id]:
         return row | {COPIES.id: listed_copies(row), SUIT.id: None, RANK.id: None}
@@ -225,7 +231,10 @@ def _settled(row: Row) -> Row:
 
 
 def _change_built_in(card: str) -> str:
-    return (
-        f"{card} is built in. Its copies are deck.{card}, and a piece of equipment's effect is "
-        f"skills.{card}.text"
+    return tr(
+        "{} is built in. Its copies are deck.{}, and a piece of equipment's effect is "
+        "skills.{}.text",
+        card,
+        card,
+        card,
     )

@@ -8,6 +8,7 @@ from scenarios.description import Text, Value
 from scenarios.errors import InputError, quoted
 from scenarios.files.fields import Field
 from scenarios.files.values import as_int, as_text, is_nothing, number_in
+from scenarios.language import later, tr
 from scenarios.modes.sanguosha import words
 from scenarios.names import wording
 
@@ -23,14 +24,14 @@ _COPY: Final = re.compile(
     rf"|(?P<rank2>{_RANK}){_GAP}(?:of )?(?P<suit2>{_SUIT}))"
     rf"{_GAP}(?:[x×*]\s*(?P<times>\d+))?[\s,;+/|、和.]*"
 )
-_FORM: Final = "write each copy's suit and rank, as in 黑桃5、梅花9 or spade 5, club 9"
+_FORM: Final = later("write each copy's suit and rank, as in 黑桃5、梅花9 or spade 5, club 9")
 
 
 def rank_of(raw: object) -> int:
     try:
         return _RANKS.get(wording(str(raw))) or as_int(raw, 1, 13)
     except InputError:
-        raise InputError(f"{quoted(raw)} will not do; give A, J, Q, K or 1 to 13") from None
+        raise InputError(tr("{} will not do; give A, J, Q, K or 1 to 13", quoted(raw))) from None
 
 
 def face(suit: Value, rank: Value) -> str:
@@ -62,7 +63,7 @@ def _copies_in(text: str) -> list[str]:
     while rest:
         copy = _COPY.match(rest)
         if copy is None:
-            raise InputError(f"cannot read {quoted(text)}; {_FORM}")
+            raise InputError(tr("cannot read {}; {}", quoted(text), _FORM))
         suit = words.SUITS.resolve(copy["suit"] or copy["suit2"])
         times = as_int(copy["times"] or 1, 1, MAX_COPIES)
         found += [face(suit, rank_of(copy["rank"] or copy["rank2"]))] * times
@@ -86,7 +87,7 @@ class Copies(Field):
         else:
             found = _copies_in(as_text(raw))
         if len(found) > MAX_COPIES:
-            raise InputError(f"it has {len(found):,} copies; the limit is {MAX_COPIES}")
+            raise InputError(tr("it has {:,} copies; the limit is {}", len(found), MAX_COPIES))
         return found
 
     def read_cells(self, cells: Sequence[str]) -> Value:

@@ -13,6 +13,7 @@ from scenarios.description import CARDS, Text, Value
 from scenarios.errors import InputError
 from scenarios.files.fields import Field
 from scenarios.files.values import as_int
+from scenarios.language import tr
 from scenarios.limits import MAX_CARDS
 from scenarios.modes.sanguosha import packs, words
 from scenarios.modes.sanguosha.copies import rank_of
@@ -90,7 +91,7 @@ class CardList(Deck):
     def tidy(self, rows: list[Row]) -> list[Row]:
         counts = [as_int(row["count"]) for row in rows]
         if sum(counts) > MAX_CARDS:
-            raise InputError(f"it has {sum(counts):,} cards; the limit is {MAX_CARDS:,}")
+            raise InputError(tr("it has {:,} cards; the limit is {:,}", sum(counts), MAX_CARDS))
         cards = [{key: row[key] for key in ("card", "suit", "rank")} for row in rows]
         return in_deck_order(
             [card for card, n in zip(cards, counts, strict=True) for _ in range(n)]

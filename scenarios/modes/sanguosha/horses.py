@@ -4,6 +4,7 @@ import re
 from typing import Final
 
 from scenarios.errors import InputError
+from scenarios.language import tr
 from scenarios.names import wording
 from scenarios.wording.tree import YOU, Node, Tree, negation, node, number, without
 
@@ -39,9 +40,13 @@ def slot_of(tree: Tree) -> str:
     slots = [s for s in (PLUS, MINUS) if any(_steps(each, s) is not None for each in tree)]
     if len(slots) != 1:
         raise InputError(
-            "a horse is a +1 or a -1: begin its text with 其他角色与你的距离+1 (other characters' "
-            "distance to you is +1) or with 你与其他角色的距离-1 (your distance to other "
-            f"characters is -1), or give the type {PLUS} (+1马) or {MINUS} (-1马)"
+            tr(
+                "a horse is a +1 or a -1: begin its text with 其他角色与你的距离+1 (other "
+                "characters' distance to you is +1) or with 你与其他角色的距离-1 (your "
+                "distance to other characters is -1), or give the type {} (+1马) or {} (-1马)",
+                PLUS,
+                MINUS,
+            )
         )
     return slots[0]
 

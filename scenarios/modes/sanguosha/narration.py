@@ -1,13 +1,19 @@
 """A Sanguosha game log. A mode adds the phrases for its own events."""
 
-from collections.abc import Mapping
-from typing import Any, Final
+from collections.abc import Iterator, Mapping
+from typing import TYPE_CHECKING, Any, Final, cast
 
+from scenarios.contract.commentary import Commentator
 from scenarios.contract.mode import Event
 from scenarios.description import Description, Lang, Named
+from scenarios.film import Scene
 from scenarios.modes.sanguosha import texts, words
 from scenarios.modes.sanguosha.answers import answer_in_words, question_in_words
 from scenarios.names import Vocabulary
+
+if TYPE_CHECKING:
+    from strategies.position import Position
+    from strategies.sanguosha.position import TablePosition
 
 # By event, or by the variant that `Narrator.phrase_id` picks: (English, Chinese).
 Phrases = Mapping[str, tuple[str, str]]
@@ -167,7 +173,7 @@ def _ranks(event: Event) -> list[int]:
     return [int(label.rpartition(":")[2]) for label in event["cards"]]
 
 
-class Narrator:
+class Narrator(Commentator):
     """Tells one game. It follows who sits where, so give it the events in order."""
 
     unindented = frozenset({"turn", "turn_lost", "end", "end drawn"})
@@ -199,18 +205,33 @@ class Narrator:
     def tell(self, events: list[Event]) -> list[str]:
         lines: list[str] = []
         current_round = None
-        for event, following in zip(events, [*events[1:], None], strict=False):
-            if (
-                following
-                and following["event"] == "recast"
-                and event.get("skill") in self.cards.items
-            ):
-                continue  # a card's own recast is no use of it
-            if event["round"] != current_round:
-                current_round = event["round"]
+        for at, line in self.lines(events):
+            if events[at]["round"] != current_round:
+                current_round = events[at]["round"]
                 lines += ["", self._heading(current_round)]
-            lines.append(self._line(event))
+            lines.append(line)
         return lines[1:]
+
+    def lines(self, events: list[Event]) -> Iterator[tuple[int, str]]:
+        for at, event in enumerate(events):
+            is_recast = any(each["event"] == "recast" for each in events[at + 1 : at + 2])
+            if not (is_recast and event.get("skill") in self.cards.items):  # which is no use of it
+                yield at, self._line(event)
+
+    def question(self, asked: Event) -> str:
+        who, what = self.names[asked["actor"]], question_in_words(asked, self.lang, self.in_words)
+        return f"{who}：{what}" if self.chinese else f"{who}, {what}"
+
+    def answer(self, label: Event) -> str:
+        return answer_in_words(label, self.lang, self.in_words)
+
+    def scene(self, position: "Position") -> Scene:
+        from scenarios.modes.sanguosha.scene import table_scene  # it imports the engine
+
+        return table_scene(cast("TablePosition", position).game, self)
+
+    def objective_name(self, place: str, general: str) -> str:
+        return self.names[place]
 
     def _heading(self, number: int) -> str:
         if self.chinese:
@@ -281,10 +302,7 @@ class Narrator:
                 return {"play": self._play(event)}
             case "audit":
                 asked = question_in_words(event, self.lang, self.in_words)
-                answers = {
-                    k: answer_in_words(event[k], self.lang, self.in_words)
-                    for k in ("did", "better")
-                }
+                answers = {key: self.answer(event[key]) for key in ("did", "better")}
                 return {"asked": asked, **answers}
             case "pindian":
                 first, second = _ranks(event)
@@ -328,11 +346,13 @@ class Narrator:
         name = self.house_rules.get(card_or_skill) or names.label(card_or_skill)(self.lang)
         return f"【{name}】" if self.chinese else name
 
-    def _card(self, label: str) -> str:
+    def card_face(self, label: str) -> str:
         card, suit, rank = label.split(":")
-        name = self.cards.label(card)(self.lang)
         face = words.SUIT_SIGNS[suit] + words.FACE_RANKS.get(int(rank), rank)
-        return f"【{name}{face}】" if self.chinese else f"{name} {face}"
+        return self.cards.label(card)(self.lang) + ("" if self.chinese else " ") + face
+
+    def _card(self, label: str) -> str:
+        return f"【{self.card_face(label)}】" if self.chinese else self.card_face(label)
 
     def _play(self, event: Event) -> str:
         """The card as it is used, and what it is made of."""

@@ -6,6 +6,7 @@ from typing import Final
 
 from scenarios.content.house_rules import ON
 from scenarios.description import HOUSE_RULES, Reason, Text
+from scenarios.language import later
 from scenarios.scenario import Scenario
 from scenarios.wording import Names, Tree
 from scenarios.wording.tree import nodes, nouns_of
@@ -19,22 +20,29 @@ def _absent(causes: dict[str, str]) -> Absent:
 
 NOT_IN_DOTA: Final = _absent(
     {
-        "post": "DOTA has no commanders (主帅) or vanguards (前锋); they are in 3v3. Its seats "
-        "have numbers, as in 1号位 (seat 1)",
-        "side.warm side.cool": "DOTA's sides are 红方 (red) and 蓝方 (blue)",
+        "post": later(
+            "DOTA has no commanders (主帅) or vanguards (前锋); they are in 3v3. Its seats "
+            "have numbers, as in 1号位 (seat 1)"
+        ),
+        "side.warm side.cool": later("DOTA's sides are 红方 (red) and 蓝方 (blue)"),
     }
 )
 NOT_IN_3V3: Final = _absent(
     {
-        "objective.tower side.towers": "3v3 has no towers (塔); they are in DOTA",
-        "objective.city side.city_hp": "3v3 has no cities (城); they are in DOTA",
-        "objective.structure side.structure_hp": "3v3 has no towers or cities; they are in DOTA",
-        "objective.npc": "3v3 has no NPCs (野将); they are in DOTA",
-        "side.red side.blue": "3v3's sides are 暖色方 (warm) and 冷色方 (cool)",
-        "returns returned the_returned respawn_wait no_return wait": "nobody returns to play "
-        "(复活) in 3v3; they do in DOTA",
-        "seat opposite": "3v3's seats have no numbers or opposites; write 主帅 (commander), "
-        "左前锋 (left vanguard) or 右前锋 (right vanguard)",
+        "objective.tower side.towers": later("3v3 has no towers (塔); they are in DOTA"),
+        "objective.city side.city_hp": later("3v3 has no cities (城); they are in DOTA"),
+        "objective.structure side.structure_hp": later(
+            "3v3 has no towers or cities; they are in DOTA"
+        ),
+        "objective.npc": later("3v3 has no NPCs (野将); they are in DOTA"),
+        "side.red side.blue": later("3v3's sides are 暖色方 (warm) and 冷色方 (cool)"),
+        "returns returned the_returned respawn_wait no_return wait": later(
+            "nobody returns to play (复活) in 3v3; they do in DOTA"
+        ),
+        "seat opposite": later(
+            "3v3's seats have no numbers or opposites; write 主帅 (commander), "
+            "左前锋 (left vanguard) or 右前锋 (right vanguard)"
+        ),
     }
 )
 

@@ -10,6 +10,8 @@ from scenarios.content.tables import row_name, words_in
 from scenarios.content.texts import Content, RuleValues, Texts, TextTable, text_fields
 from scenarios.description import CARDS, Named, Text
 from scenarios.files.fields import Field
+from scenarios.language import tr
+from scenarios.modes.refusals import engine_refusal
 from scenarios.modes.sanguosha import texts, words
 from scenarios.modes.sanguosha.nouns import Absent, house_trees, in_mode
 from scenarios.modes.sanguosha.typed_cards import TYPE, USED_UP, for_engine, whole_deck
@@ -89,7 +91,7 @@ class SkillTable(TextTable):
     def unplayable(self, texts: Texts, trees: Mapping[str, Tree]) -> dict[str, str]:
         cards = set(words.cards().items) - set(self.built_in_names().items)
         found = {
-            each: f"{each} is a card's id; give the skill another" for each in cards & {*trees}
+            each: tr("{} is a card's id; give the skill another", each) for each in cards & {*trees}
         }
         return found | self.faults(texts, {k: v for k, v in trees.items() if k not in found})
 
@@ -109,7 +111,7 @@ class SkillTable(TextTable):
             try:
                 catalogue_for([], self.variants(texts.rules), blank | dict(tried), cards)
             except ValueError as error:
-                return f"it is read, but cannot be played: {error}"
+                return tr("it is read, but cannot be played: {}", engine_refusal(error))
             return ""
 
         if texts.table is not self:

@@ -10,6 +10,7 @@ from scenarios.description import CARDS, Text, Value
 from scenarios.errors import InputError, quoted
 from scenarios.files.fields import Field
 from scenarios.files.values import as_int, is_nothing
+from scenarios.language import tr
 from scenarios.modes.sanguosha import copies, horses, words
 from scenarios.modes.sanguosha.decks import in_deck_order, resized
 from scenarios.names import Vocabulary, folded, named, plain
@@ -63,7 +64,7 @@ class _Type(Field):
                 rest = word[len(start) :].strip(" ·・/:()")
                 word = rest if TYPES.find(rest) else rest.lstrip("-— ")
                 if not word:
-                    raise InputError(f"{quoted(raw)} will not do; say weapon, armour or horse")
+                    raise InputError(tr("{} will not do; say weapon, armour or horse", quoted(raw)))
                 break
         return super().read(word)
 

@@ -90,7 +90,10 @@ class ThreeMode(Mode):
         return ThreeForecaster(scenario) if layout.is_drafted(scenario) else None
 
     def narrate(self, scenario: Scenario, events: list[Event], lang: Lang) -> list[str]:
-        return ThreeNarrator(scenario, self.describe(scenario), lang).tell(events)
+        return self.commentator(scenario, lang).tell(events)
+
+    def commentator(self, scenario: Scenario, lang: Lang) -> ThreeNarrator:
+        return ThreeNarrator(scenario, self.describe(scenario), lang)
 
 
 MODE: Final = ThreeMode()

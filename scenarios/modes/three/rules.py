@@ -7,6 +7,7 @@ from scenarios.contract.registry import ADDITIONS
 from scenarios.contract.schema import Rules, rule
 from scenarios.description import Named
 from scenarios.errors import InputError, quoted
+from scenarios.language import tr
 from scenarios.limits import MAX_HP, MAX_MEMBERS, MAX_ROUNDS
 from scenarios.modes.pick_orders import ban_steps, letters, read_order
 from scenarios.modes.sanguosha import words
@@ -34,7 +35,7 @@ def _added_drafter(name: str) -> str:
     drafters = Vocabulary("drafter", built_in_drafters() + added)
     if found := drafters.find(name):
         return found
-    raise InputError(f"unknown drafter {quoted(name)}; {drafters.hint(name)}")
+    raise InputError(tr("unknown drafter {}; {}", quoted(name), drafters.hint(name)))
 
 
 class ThreeSchema(Rules):

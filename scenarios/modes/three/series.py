@@ -20,6 +20,8 @@ from scenarios.scenario import Scenario
 from scenarios.settings.bots import DEFAULT_BOT, resolve_bot
 from simcore.outcome import NO_SIDE
 from simcore.rng import FOCUS_STREAM, Rng
+from strategies.position import Onlooker
+from strategies.tables import Tables
 
 _NEXT_GAME: Final = 10**14  # beyond the game numbers of every study
 _TRIAL_GAMES: Final = 1_000
@@ -78,13 +80,22 @@ class SeriesPlayer(Player):
         return warm
 
     def play(self, seed: int, game: int, events: list[Event] | None = None) -> Sequence[int]:
+        return self.play_watched(seed, game, events, None)
+
+    def judge(self, numbers: dict[str, float]) -> Tables:
+        return self._players[0].judge(numbers)
+
+    def play_watched(
+        self, seed: int, game: int, events: list[Event] | None, onlooker: Onlooker | None
+    ) -> Sequence[int]:
         rng, wins, warm = Rng(seed, game, FOCUS_STREAM), [0, 0], 0
         games: list[dict[str, int]] = []
         while len(games) < self._rules.best_of and 2 * max(wins) <= self._rules.best_of:
             if events is not None:
                 news = {"number": len(games) + 1, "side": SIDES[warm].id, "won": wins[0]}
                 events.append({"round": 0, "event": "series_game", **news, "lost": wins[1]})
-            played = self._players[warm].play(seed, game + len(games) * _NEXT_GAME, events)
+            number = game + len(games) * _NEXT_GAME
+            played = self._players[warm].play_watched(seed, number, events, onlooker)
             row = dict(zip(self._columns, played, strict=True))
             row["winners"] = _winner(row["winners"])
             for key in ("winners", *_SIDES_OF_LAST):

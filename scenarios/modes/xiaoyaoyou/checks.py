@@ -5,6 +5,7 @@ from scenarios.content.tables import words_in
 from scenarios.content.texts import TEXT
 from scenarios.errors import InputError, Problem, collecting, suggestion
 from scenarios.files.values import as_int
+from scenarios.language import tr
 from scenarios.limits import MAX_CARDS
 from scenarios.modes.xiaoyaoyou import words
 from scenarios.modes.xiaoyaoyou.content import dealable, npc_rows, people
@@ -31,7 +32,7 @@ def problems_in(scenario: Scenario) -> list[Problem]:
         if (event := str(row["id"])) not in known and not row.get(TEXT.id):
             problems.append(
                 Problem(
-                    f"unknown event ({suggestion(event, known)}); a new one needs a text",
+                    tr("unknown event ({}); a new one needs a text", suggestion(event, known)),
                     f"events.{event}",
                 )
             )
@@ -44,36 +45,46 @@ def _deal_problems(scenario: Scenario) -> list[Problem]:
     pool, npcs = len(dealable(scenario)), len(npc_rows(scenario))
     problems = []
     if min(dealt) < rules.characters_kept:
-        message = f"a player keeps {rules.characters_kept} characters; deal at least that many"
+        message = tr("a player keeps {} characters; deal at least that many", rules.characters_kept)
         problems.append(Problem(message, "characters_dealt"))
     if sum(dealt) > pool:
         most = pool // len(dealt)
-        mend = f"deal up to {most} each, or add" if most >= rules.characters_kept else "add"
-        message = (
-            f"the deal needs {sum(dealt)} characters and this level has {pool}; {mend} characters"
+        mend = tr("deal up to {} each, or add", most) if most >= rules.characters_kept else "add"
+        message = tr(
+            "the deal needs {} characters and this level has {}; {} characters",
+            sum(dealt),
+            pool,
+            mend,
         )
         problems.append(Problem(message, "characters_dealt"))
     if rules.npcs > npcs:
-        problems.append(Problem(f"there are {npcs} NPC cards; give 0 to {npcs}", "npc_count"))
+        problems.append(
+            Problem(tr("there are {} NPC cards; give 0 to {}", npcs, npcs), "npc_count")
+        )
     return problems
 
 
 def _deck_problems(scenario: Scenario) -> list[Problem]:
     problems = []
-    marked = "" if XiaoyaoyouSchema.of(scenario).advanced else " with the beginner mark"
+    marked = "" if XiaoyaoyouSchema.of(scenario).advanced else tr(" with the beginner mark")
     if not in_play(scenario, MONSTERS):
-        problems.append(Problem(f"no monster is in play; add one{marked}", MONSTERS.id))
+        problems.append(Problem(tr("no monster is in play; add one{}", marked), MONSTERS.id))
     dealt = sum(as_int(scenario.rule("starting_cards", side.id)) for side in words.SIDES)
     cards = sum(as_int(row["count"]) for row in in_play(scenario, CARDS))
     if cards <= dealt:
-        message = (
-            f"the opening hands and the first draw need {dealt + 1} cards and the deck has "
-            f"{cards}{marked}; add cards, or lower starting_cards"
+        message = tr(
+            "the opening hands and the first draw need {} cards and the deck has {}{}; add "
+            "cards, or lower starting_cards",
+            dealt + 1,
+            cards,
+            marked,
         )
         problems.append(Problem(message, "deck"))
     for table in (MONSTERS, CARDS):
         if (size := sum(as_int(row["count"]) for row in in_play(scenario, table))) > MAX_CARDS:
-            problems.append(Problem(f"that is {size:,} cards; keep to {MAX_CARDS:,}", table.id))
+            problems.append(
+                Problem(tr("that is {:,} cards; keep to {:,}", size, MAX_CARDS), table.id)
+            )
     return problems
 
 
@@ -96,16 +107,20 @@ def _character_problems(scenario: Scenario) -> list[Problem]:
             with collecting(problems, key=f"characters.{row['id']}.form_of"):
                 origin = names.resolve(str(row["form_of"]))
                 if origin not in origins or origin in changed:
-                    raise InputError(f"{origin} will not do; name a character with no other form")
+                    raise InputError(
+                        tr("{} will not do; name a character with no other form", origin)
+                    )
                 changed.add(origin)
     transforming, bursting = skills_that("transform", scenario), skills_that("burst", scenario)
     for row in rows:
         for skill in sorted(bursting.intersection(words_in(row, "skills"))):
-            message = f"{skill} discards the pet that has it, so it is no character's skill"
+            message = tr("{} discards the pet that has it, so it is no character's skill", skill)
             problems.append(Problem(message, f"characters.{row['id']}.skills"))
         skills = sorted(transforming.intersection(words_in(row, "skills")))
         if skills and row["id"] in origins and row["id"] not in changed:
-            message = f"{skills[0]} needs a second form; add a row whose form_of is {row['id']}"
+            message = tr(
+                "{} needs a second form; add a row whose form_of is {}", skills[0], row["id"]
+            )
             problems.append(Problem(message, f"characters.{row['id']}.skills"))
     return problems
 
@@ -117,4 +132,6 @@ def _check_card(row: Row) -> None:
     else:
         fitting = [str(each["id"]) for each in shipped_rows(CARDS) if each["type"] == row["type"]]
     if row["effect"] not in fitting and not (worn and not row["effect"]):
-        raise InputError(f"a card of type {row['type']} can have the effect {', '.join(fitting)}")
+        raise InputError(
+            tr("a card of type {} can have the effect {}", row["type"], ", ".join(fitting))
+        )

@@ -95,7 +95,10 @@ class XiaoyaoyouMode(Mode):
         return XiaoyaoyouPlayer(scenario)
 
     def narrate(self, scenario: Scenario, events: list[Event], lang: Lang) -> list[str]:
-        return Narrator(scenario, lang).tell(events)
+        return self.commentator(scenario, lang).tell(events)
+
+    def commentator(self, scenario: Scenario, lang: Lang) -> Narrator:
+        return Narrator(scenario, lang)
 
 
 MODE: Final = XiaoyaoyouMode()

@@ -1,15 +1,22 @@
 """Tells a replay as a game log."""
 
-from typing import Final
+from collections.abc import Iterator
+from typing import TYPE_CHECKING, Final, cast
 
 from scenarios.content.tables import row_name
+from scenarios.contract.commentary import Commentator
 from scenarios.contract.mode import Event
 from scenarios.description import Lang, Text
+from scenarios.film import Scene
 from scenarios.modes.xiaoyaoyou import words
 from scenarios.modes.xiaoyaoyou.layout import REASONS
 from scenarios.modes.xiaoyaoyou.tables import CARDS, CHARACTERS, EVENTS, MONSTERS
 from scenarios.modes.xiaoyaoyou.texts import labels
 from scenarios.scenario import Scenario
+
+if TYPE_CHECKING:
+    from strategies.position import Position
+    from strategies.xiaoyaoyou.position import TablePosition
 
 # `who` is the acting character with its seat, or the seat alone; `whom` is the target likewise.
 PHRASES: Final = {
@@ -121,19 +128,19 @@ _FOR_SIDE = {
 }
 
 
-def _merged(events: list[Event]) -> list[Event]:
-    """One player's draws, or discards, in a row make one line."""
-    merged: list[Event] = []
-    for event in events:
-        last = merged[-1] if merged else {}
+def _merged(events: list[Event]) -> list[tuple[int, Event]]:
+    """One player's draws, or discards, in a row make one line, in the place of the last."""
+    merged: list[tuple[int, Event]] = []
+    for at, event in enumerate(events):
+        last = merged[-1][1] if merged else {}
         if event["event"] in ("draw", "discard") and last | {"cards": event["cards"]} == event:
-            merged[-1] = last | {"cards": last["cards"] + event["cards"]}
+            merged[-1] = at, last | {"cards": last["cards"] + event["cards"]}
         else:
-            merged.append(event)
+            merged.append((at, event))
     return merged
 
 
-class Narrator:
+class Narrator(Commentator):
     def __init__(self, scenario: Scenario, lang: Lang) -> None:
         self.lang = lang
         self.chinese = lang == "zh"
@@ -152,14 +159,28 @@ class Narrator:
         self.seats = {side.id: side.label(lang) for side in words.SIDES}
 
     def tell(self, events: list[Event]) -> list[str]:
-        lines = []
-        for event in _merged(events):
+        return [line for _, line in self.lines(events)]
+
+    def lines(self, events: list[Event]) -> Iterator[tuple[int, str]]:
+        for at, event in _merged(events):
             kind = event["event"]
             if kind == "give" and event["actor"] == event["target"]:
                 kind = "keep"
             line = PHRASES[kind][self.chinese].format_map(event | self._in_words(event))
-            lines.append(line if kind in _HEADINGS else f"  {line}")
-        return lines
+            yield at, line if kind in _HEADINGS else f"  {line}"
+
+    def question(self, asked: Event) -> str:
+        who, what = self.seats[asked["actor"]], self._topic(asked)
+        return f"{who}：{what}" if self.chinese else f"{who}: {what}"
+
+    def _topic(self, asked: Event) -> str:
+        topic = next(each for each in words.DECISIONS if each.id == asked["topic"]).label(self.lang)
+        return topic[:1].lower() + topic[1:]
+
+    def scene(self, position: "Position") -> Scene:
+        from scenarios.modes.xiaoyaoyou.scene import table_scene  # it imports the engine
+
+        return table_scene(cast("TablePosition", position).game, self)
 
     def _marked(self, name: str) -> str:
         return f"【{name}】" if self.chinese else name
@@ -207,7 +228,7 @@ class Narrator:
         said["characters"] = self._listed(team)
         return said | self._particulars(event, said, team)
 
-    def _answer(self, label: Event) -> str:
+    def answer(self, label: Event) -> str:
         said = self._in_words({"event": "answer", **label})
         if phrase := next(
             (_ANSWERS[key] for key in (label.get("action"), *label) if key in _ANSWERS), None
@@ -237,10 +258,8 @@ class Narrator:
                     aim = f"对{whom}" if self.chinese else f" on {whom}"
                 return {"aim": aim, "played": said.get("card", said["action"])}
             case "audit":
-                kind = next(each for each in words.DECISIONS if each.id == event["topic"])
-                asked = kind.label(self.lang)
-                answers = {key: self._answer(event[key]) for key in ("did", "better")}
-                return {"asked": asked[:1].lower() + asked[1:], **answers}
+                answers = {key: self.answer(event[key]) for key in ("did", "better")}
+                return {"asked": self._topic(event), **answers}
             case "flip":
                 power, dodge = event["power"], event["dodge"]
                 figures = f"战力 {power}" if self.chinese else f"power {power}"

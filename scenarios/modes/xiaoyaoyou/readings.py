@@ -37,6 +37,6 @@ def reading(kind: str, text: str) -> Reading:
     try:
         return stored_readings().get(f"{kind} {text}") or read(text, lexicon(kind))
     except TextError as error:
-        if error.reason.startswith(TextError.UNKNOWN) and (why := mistake_in(error.clause)):
+        if error.is_unknown and (why := mistake_in(error.clause)):
             raise TextError(why, text, error.span) from None
         raise

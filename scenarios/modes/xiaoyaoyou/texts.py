@@ -12,6 +12,8 @@ from scenarios.content.texts import TEXT, Content, RuleValues, Texts, TextTable,
 from scenarios.description import Text
 from scenarios.errors import InputError
 from scenarios.files.fields import Field
+from scenarios.language import tr
+from scenarios.modes.refusals import engine_refusal
 from scenarios.modes.xiaoyaoyou import words
 from scenarios.modes.xiaoyaoyou.readings import MONSTER_TEXTS, reading
 from scenarios.modes.xiaoyaoyou.tables import CARDS, CHARACTERS, EVENTS, MONSTERS, in_play
@@ -48,7 +50,7 @@ class _Dialect(TextTable):
                 elif tree:
                     build_effect(registry.new_catalogue({}), text_id, tree, None)
             except ValueError as error:
-                found[text_id] = f"it is read, but cannot be played: {error}"
+                found[text_id] = tr("it is read, but cannot be played: {}", engine_refusal(error))
         return found
 
 
@@ -67,7 +69,7 @@ class _Skills(_Dialect):
 
     def unplayable(self, texts: Texts, trees: Mapping[str, Tree]) -> dict[str, str]:
         taken = {*registry.CARD_EFFECTS, *registry.NPC_ACTIONS, *registry.EVENTS, "wear", "npc_aid"}
-        why = "is the id of a card, an NPC action or an event; give the skill another"
+        why = tr("is the id of a card, an NPC action or an event; give the skill another")
         return super().unplayable(texts, trees) | {
             each: f"{each} {why}" for each in taken & {*trees}
         }
@@ -176,7 +178,9 @@ class _PetColumn(Column):
         except InputError as error:
             if text.isidentifier() and (text.isascii() or len(text) <= _LONGEST_NAME):
                 hint = words.pet_skills().hint(text)
-                raise InputError(f"it is no pet skill ({hint}); and as a text, {error}") from None
+                raise InputError(
+                    tr("it is no pet skill ({}); and as a text, {}", hint, error)
+                ) from None
             raise
 
 

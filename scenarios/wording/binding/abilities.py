@@ -3,6 +3,7 @@
 from dataclasses import replace
 from typing import Any
 
+from scenarios.language import tr
 from scenarios.wording.binding import ownerless, triggers
 from scenarios.wording.binding.card_sets import pile_name
 from scenarios.wording.binding.card_uses import card_abilities, check_uses, is_of_a_card
@@ -52,8 +53,10 @@ def bind_text(drafts: list[Draft], setting: Setting) -> Tree:
     tree: Tree = _canonical(_abilities(drafts, setting))
     if mentions(tree, "converted_here") and not mentions(tree, "convert", "use"):
         raise SenseError(
-            "以此法使用的牌 (a card made by this skill) needs a 当…使用 (use as) or a 视为使用 "
-            "(count as using) in the same text"
+            tr(
+                "以此法使用的牌 (a card made by this skill) needs a 当…使用 (use as) or a "
+                "视为使用 (count as using) in the same text"
+            )
         )
     return tree
 
@@ -107,20 +110,22 @@ def _abilities(drafts: list[Draft], setting: Setting) -> list[Node]:
             if limit is not None:
                 if ability["op"] not in ("when", "active", "usage", "answer") or len(abilities) > 1:
                     raise SenseError(
-                        "only an ability with a timing, or one used 出牌阶段 (during your play "
-                        "phase), can be limited",
+                        tr(
+                            "only an ability with a timing, or one used 出牌阶段 (during your "
+                            "play phase), can be limited"
+                        ),
                         draft.place,
                     )
                 if limit["span"] == "target" and not mentions(
                     ability.get("cost") or ability.get("body"), "choose"
                 ):
                     raise SenseError(
-                        "a limit for each character needs a character to be chosen", draft.place
+                        tr("a limit for each character needs a character to be chosen"), draft.place
                     )
                 ability["limit"] = limit
             if "awakening" in tags:
                 if ability["op"] != "when":
-                    raise SenseError("an awakening skill needs a timing", draft.place)
+                    raise SenseError(tr("an awakening skill needs a timing"), draft.place)
                 ability["word"] = "awakening"
         found += abilities
     check_uses(found, drafts, setting)
@@ -141,10 +146,10 @@ def _limit(draft: Draft, tags: list[str], scope: Scope) -> Node | None:
         if "amount" in heading:
             amount = bind(heading["amount"], scope)
             if amount == ZERO:
-                raise SenseError("a limit is at least one use", heading["place"])
+                raise SenseError(tr("a limit is at least one use"), heading["place"])
             limits.append(node("limit", amount=amount, span=heading.get("span", "phase")))
     if len(limits) > 1:
-        raise SenseError("an ability can have one limit only")
+        raise SenseError(tr("an ability can have one limit only"))
     return limits[0] if limits else None
 
 
@@ -152,12 +157,12 @@ def _ability(draft: Draft, tags: list[str], scope: Scope) -> list[Node]:
     if is_of_a_card(draft, scope.setting):
         return card_abilities(draft, scope, _STEPS)
     if not draft.body:
-        raise SenseError("nothing follows this")
+        raise SenseError(tr("nothing follows this"))
     active = draft.heading("active")
     times = [without(time, "place") for time in draft.times]
     if draft.triggers:
         if mentions(draft.triggers, "span", "next"):
-            raise SenseError("a timing that lasts for a while must follow what sets it up")
+            raise SenseError(tr("a timing that lasts for a while must follow what sets it up"))
         return _for_each_timing(draft, times + [_IN_PLAY_PHASE] * bool(active), scope)
     first = _first_clause(draft.body)
     if first.get("who") == node("role", word="your_killer") and not active:
@@ -188,7 +193,7 @@ def _for_each_timing(draft: Draft, times: list[Node], scope: Scope) -> list[Node
     try:
         return [_triggered(draft.triggers, times, draft, scope.but(parties_used=[], handlings=[]))]
     except SenseError as error:
-        if error.reason != ROLES_DIFFER:
+        if error.reason != tr(ROLES_DIFFER):
             raise
     apart = (scope.but(parties_used=[], letter_values={}, handlings=[]) for _ in draft.triggers)
     return [
@@ -207,7 +212,7 @@ def _triggered(said: list[Node], times: list[Node], draft: Draft, scope: Scope) 
 
 def _active(draft: Draft, times: list[Node], scope: Scope) -> Node:
     if any(time["op"] not in ("rounds", "nth_turn") for time in times):
-        raise SenseError("this is used in your play phase, and can have no other time")
+        raise SenseError(tr("this is used in your play phase, and can have no other time"))
     group = _users(draft, scope)
     user = YOU if group == YOU else node("subject")
     tests = [bind(time, scope) for time in times]
@@ -218,7 +223,7 @@ def _active(draft: Draft, times: list[Node], scope: Scope) -> Node:
         body = body[0]["body"]
     if len(body) > 1 or body[0]["op"] != "may" or body[0]["who"] != user or "otherwise" in body[0]:
         raise SenseError(
-            "after 出牌阶段 (during your play phase) comes one 你可以 (you may)",
+            tr("after 出牌阶段 (during your play phase) comes one 你可以 (you may)"),
             draft.body[0]["place"],
         )
     active = node("active", who=group, cost=body[0]["cost"], body=body[0].get("body"))
@@ -230,12 +235,12 @@ def _users(draft: Draft, scope: Scope) -> Node:
     heading, first = draft.heading("active") or {}, _first_clause(draft.body)
     if not scope.setting.names.ownerless:
         if "theirs" in heading:
-            raise SenseError("only a house rule gives a move to others")
+            raise SenseError(tr("only a house rule gives a move to others"))
         return YOU
     said = heading.get("who") or first.pop("who", _EVERYONE)
     group = character(said, scope.but(choosing="any"))[1]
     if group["op"] != "all":
-        raise SenseError("say who may do this, as with 每名角色 (each character)")
+        raise SenseError(tr("say who may do this, as with 每名角色 (each character)"))
     check_doer("active", group, scope)
     first.pop("several", None)
     scope.events = ([node("rule", who=group)],)
@@ -252,7 +257,7 @@ def _standing(body: list[Node], times: list[Node], tests: list[Node], scope: Sco
         try:
             if said["op"] == "if":
                 if not said["body"]:
-                    raise SenseError("nothing follows this condition")
+                    raise SenseError(tr("nothing follows this condition"))
                 found += _standing(said["body"], times, [*tests, said["test"]], scope)
                 found += _standing(
                     said["otherwise"], times, [*tests, negation(said["test"])], scope
@@ -265,7 +270,7 @@ def _standing(body: list[Node], times: list[Node], tests: list[Node], scope: Sco
                 or not said["acts"]
             ):
                 raise SenseError(
-                    "say when this begins, as with 准备阶段 (at the start of your start phase)"
+                    tr("say when this begins, as with 准备阶段 (at the start of your start phase)")
                 )
             who = said.get("who", who)
             found += _rules(
@@ -273,7 +278,7 @@ def _standing(body: list[Node], times: list[Node], tests: list[Node], scope: Sco
             )
             found += _standing(said["body"], times, tests, scope)
             if said["otherwise"]:
-                raise SenseError("a conversion has no 否则 (otherwise)")
+                raise SenseError(tr("a conversion has no 否则 (otherwise)"))
         except SenseError as error:
             raise SenseError(
                 error.reason, said["place"] if error.place is None else error.place
@@ -295,7 +300,7 @@ def _rules(said: Node, times: list[Node], tests: list[Node], scope: Scope) -> li
     if acts[0]["op"] == "options" and said.get("mood") == "may":
         acts = [act for way in acts[0]["ways"] for act in way]
     elif len(acts) > 1 and any(act["op"] != "standing" for act in acts):
-        raise SenseError("say when this happens, as with 出牌阶段 (during your play phase)")
+        raise SenseError(tr("say when this happens, as with 出牌阶段 (during your play phase)"))
     for act in acts:
         own_times = [time for time in (said.get("time"), act.get("time")) if time]
         bound = [bind(test, inner.but()) for test in (*times, *own_times, *tests)]
@@ -303,7 +308,9 @@ def _rules(said: Node, times: list[Node], tests: list[Node], scope: Scope) -> li
             rules = [rule(each, who, bound, inner) for each in parts_of(act["body"], "list")]
             is_personal = any(mentions(without(each, "test", "whom"), "subject") for each in rules)
             if is_personal and not is_ownerless:
-                raise SenseError("a rule about several characters has one number for all of them")
+                raise SenseError(
+                    tr("a rule about several characters has one number for all of them")
+                )
             found += rules
         elif said.get("mood") == "may" and (who == YOU or is_ownerless) and not said["body"]:
             check_doer("convert", who, inner)
@@ -311,7 +318,9 @@ def _rules(said: Node, times: list[Node], tests: list[Node], scope: Scope) -> li
             found += [each | {"who": who} for each in conversion(act, bound, inner)]
         else:
             raise SenseError(
-                "say when this happens, as with 结束阶段 (at the start of your end phase) or "
-                "出牌阶段 (during your play phase)"
+                tr(
+                    "say when this happens, as with 结束阶段 (at the start of your end phase) "
+                    "or 出牌阶段 (during your play phase)"
+                )
             )
     return found

@@ -1,5 +1,6 @@
 """Binds one plain step: a verb with its operands."""
 
+from scenarios.language import tr
 from scenarios.wording.binding import moments
 from scenarios.wording.binding.card_sets import cards, pile_name
 from scenarios.wording.binding.characters import character, how_many
@@ -55,13 +56,13 @@ def plain_step(said: Node, scope: Scope, given_whom: Node | None = None) -> Node
         itself = op in ("stack", "equip", "void", "pierce") or op in moments.IMPERSONAL
         whom, step["whom"] = character(said["whom"], scope, None if itself else scope.subject)
         if op in _ONE_WHOM and is_several(whom) and step["whom"] != ACTOR:
-            raise SenseError("this can be done to one character only")
+            raise SenseError(tr("this can be done to one character only"))
         if op == "stack" and is_several(whom) != ("each" in said and "how" in said["cards"]):
             raise SenseError(
-                "for several characters, write 分别在…的武将牌上放置一张牌 (on each of …)"
+                tr("for several characters, write 分别在…的武将牌上放置一张牌 (on each of …)")
             )
         if op == "swap" and _size_of(step["whom"], whom) != 2:
-            raise SenseError("exactly two characters can swap")
+            raise SenseError(tr("exactly two characters can swap"))
     if "cards" in said:
         step["cards"] = cards(said["cards"], scope, op)
     if whom is not None:
@@ -72,7 +73,7 @@ def plain_step(said: Node, scope: Scope, given_whom: Node | None = None) -> Node
         step["kind"] = _nameable(said.get("kind"), scope)
     if op == "reveal_until":
         if "kind" not in said:
-            raise SenseError("say what kind of card is looked for")
+            raise SenseError(tr("say what kind of card is looked for"))
         step["kind"] = bind(said["kind"], scope)
     if "how" in said and op in _DRAWS:
         step["amount"], step["most"] = how_many(said["how"], scope)
@@ -87,7 +88,7 @@ def plain_step(said: Node, scope: Scope, given_whom: Node | None = None) -> Node
 def _nameable(kind: Node | None, scope: Scope) -> Node:
     parts = parts_of(kind, "or")
     if not parts or any(p["op"] != "type" or "equipment" in scope.types_of(p) for p in parts):
-        raise SenseError("only 基本牌 (a basic card) or 锦囊牌 (a trick) can be named")
+        raise SenseError(tr("only 基本牌 (a basic card) or 锦囊牌 (a trick) can be named"))
     return bind(joined("or", parts), scope)
 
 
@@ -114,7 +115,7 @@ def _reworded(said: Node, scope: Scope) -> Node:
     if said["op"] == "randomly":
         inner = said["body"]
         if "how" not in inner.get("cards", {}):
-            raise SenseError("only a number of cards can be picked at random")
+            raise SenseError(tr("only a number of cards can be picked at random"))
         how = node("marked", how=inner["cards"]["how"], word="random")
         return dict(inner, cards=inner["cards"] | {"how": how})
     if said["op"] == "discard_to":
@@ -133,53 +134,58 @@ def _check_moment(said: Node, scope: Scope) -> None:
             t.get("word") == "draw" for t in scope.triggers
         )
         if not scope.under(allowed) or not drawing:
-            raise SenseError(f"this can only be done {in_words}")
+            raise SenseError(tr("this can only be done {}", in_words))
     if op in ("draw_more", "draw_fewer", "give_up_draw"):
         if scope.subject != scope.party("subject", len(scope.events) - 1):
-            raise SenseError("only the character whose draw phase it is can do this")
+            raise SenseError(tr("only the character whose draw phase it is can do this"))
     elif op in ("retry", "retry_and_take"):
         if said["about"]["op"] not in ("judged", "that_card") or "judge" in scope.happened:
-            raise SenseError("only the judgement card can be replaced")
+            raise SenseError(tr("only the judgement card can be replaced"))
     elif "but" in said and any(each.get("word") in said["but"] for each in scope.triggers):
-        raise SenseError("this timing is for one of the phases that are left out")
+        raise SenseError(tr("this timing is for one of the phases that are left out"))
     elif op == "skip" and said["word"] == "this" and not scope.under(("before_phase",)):
-        raise SenseError("name the phase that is skipped")
+        raise SenseError(tr("name the phase that is skipped"))
     elif op == "skip" and said["word"] != "this":
         whose, begun = scope.phase_under_way() or (None, 0)
         to_come = whose == scope.subject and begun <= moments.PHASES.index(said["word"])
         if not (to_come or "now" in said):
             raise SenseError(
-                "which turn's phase? Write 跳过本回合的… (skip the … of this turn), or 跳过下个… "
-                "(skip the next …)"
+                tr(
+                    "which turn's phase? Write 跳过本回合的… (skip the … of this turn), or "
+                    "跳过下个… (skip the next …)"
+                )
             )
     else:
         check_event_card(said.get("about"), scope)
     if op in ("pass_on", "stay") and not scope.is_delayed_trick():
-        raise SenseError("only a delayed trick can say this")
+        raise SenseError(tr("only a delayed trick can say this"))
     if op == "play_own" and said["kind"]["word"] not in ("slash", "jink"):
         raise SenseError(
-            "only a Slash or a Jink can be asked for so; of any other card, write 弃置 (discard)"
+            tr(
+                "only a Slash or a Jink can be asked for so; of any other card, write 弃置 "
+                "(discard)"
+            )
         )
     if op == "again":
         check_own_name(said, scope)
     ways = ("use", "play", "either") if scope.under(("needs",)) else ("use",)
     if op in ("use", "use_card") and said["how"] not in ways:
-        raise SenseError("a card can be played only when one is needed; write 使用 (use)")
+        raise SenseError(tr("a card can be played only when one is needed; write 使用 (use)"))
     if op == "extra_phase" and said["word"] not in ("draw", "play"):
-        raise SenseError("an extra phase is a draw phase or a play phase")
+        raise SenseError(tr("an extra phase is a draw phase or a play phase"))
     if op == "extra_phase" and not _is_turn_of_subject(scope):
         raise SenseError(
-            "an extra phase is for the character whose turn it is, before that turn ends"
+            tr("an extra phase is for the character whose turn it is, before that turn ends")
         )
     is_alone = scope.one_by_one is not None or mentions(scope.subject, "sole")
     if op in _HAS_A_RESULT and is_several(scope.subject) and not is_alone:
         raise SenseError(
-            "each has a result of their own; use 各执行以下效果 (each do the following)"
+            tr("each has a result of their own; use 各执行以下效果 (each do the following)")
         )
     if op == "set_element" and not all(
         scope.is_sure_to_be(t.get("kind"), node("card", word="slash")) for t in scope.triggers
     ):
-        raise SenseError("only a Slash can be of fire or thunder")
+        raise SenseError(tr("only a Slash can be of fire or thunder"))
 
 
 def _is_turn_of_subject(scope: Scope) -> bool:
@@ -199,62 +205,69 @@ def _finished(said: Node, step: Node, scope: Scope) -> Node:
     source = step.get("cards", {})
     source = source["cards"] if source.get("op") == "pick" else source
     if op in _ONLY_OWN_CARDS and source.get("op") == "zone" and source["who"] != ACTOR:
-        raise SenseError("only one's own cards can be used for this")
+        raise SenseError(tr("only one's own cards can be used for this"))
     match op:
         case "damage" | "suffer" | "set_element" if step.get("word") == "any":
-            raise SenseError("say which element: 火焰 (fire) or 雷电 (thunder)")
+            raise SenseError(tr("say which element: 火焰 (fire) or 雷电 (thunder)"))
         case "damage" | "suffer" if step.get("word") == "plain":
             return without(step, "word")
         case "use":
             step["card"] = made(step["card"], scope)
             if step["card"]["word"] in ("jink", "nullification") and not scope.under(("needs",)):
-                raise SenseError("this card can be used only when it is needed")
+                raise SenseError(tr("this card can be used only when it is needed"))
             types = scope.types_of(node("card", word=step["card"]["word"]))
             if "delayed_trick" in types and "cards" not in step:
-                raise SenseError("a delayed trick needs a real card; write 将…当…使用 (use … as …)")
+                raise SenseError(
+                    tr("a delayed trick needs a real card; write 将…当…使用 (use … as …)")
+                )
         case "use_own":
             if step["kind"]["word"] != "slash" or step.keys() & {"uncounted", "unanswerable"}:
                 raise SenseError(
-                    "only a plain use of a Slash can be asked for; try 视为使用 (use a virtual …)"
+                    tr(
+                        "only a plain use of a Slash can be asked for; try 视为使用 (use a "
+                        "virtual …)"
+                    )
                 )
         case "play_own" if step.keys() & {"anywhere", "uncounted", "unanswerable"}:
-            raise SenseError("this card is played as it is")
+            raise SenseError(tr("this card is played as it is"))
         case "use_card":
             if step.keys() & {"anywhere", "uncounted", "unanswerable"}:
-                raise SenseError("this card is used as it is")
+                raise SenseError(tr("this card is used as it is"))
             if source.get("op") == "zone":
                 return step | {"cards": _usable_from_hand(step["cards"], scope)}
         case "share" if step.get("whom") == node("all"):
             return without(step, "whom")
         case "arrange":
             if step.pop("cards") != node("seen"):
-                raise SenseError("only cards that were revealed or looked at can be arranged")
+                raise SenseError(tr("only cards that were revealed or looked at can be arranged"))
         case "move" if source.get("op") == "zone" and not set(source["zones"]) <= {
             "equipment",
             "judgement",
         }:
-            raise SenseError("only cards in play can be moved; write 场上的一张牌 (a card in play)")
+            raise SenseError(
+                tr("only cards in play can be moved; write 场上的一张牌 (a card in play)")
+            )
         case "peek" if step["cards"]["op"] == "pick" or source.get("zones", ["hand"]) not in (
             ["hand"],
             ["pile"],
         ):
-            raise SenseError("only a whole hand or pile can be looked at")
+            raise SenseError(tr("only a whole hand or pile can be looked at"))
         case "stack":
             step["name"] = pile_name(step.get("name", setting.own_name))
             if not step["name"]:
-                raise SenseError('name these cards, as with ，称为“田” (as "Field")')
+                raise SenseError(tr('name these cards, as with ，称为“田” (as "Field")'))
             if "whom" in step and step["whom"] == scope.name_of(scope.subject):
                 del step["whom"]
         case "again":
             return without(step, "name")
         case "gain_skill" | "lose_skill" if "drafts" not in said:
             if not (name := step.get("name", setting.own_name)):
-                raise SenseError("name the skill")
+                raise SenseError(tr("name the skill"))
             step["name"] = setting.names.skill_id(name, setting.own_name)
         case "retry" | "retry_and_take" if (
             step["cards"].get("amount", ONE) != ONE or "most" in step["cards"]
         ):
-            raise SenseError("one card replaces the judgement card")
+            raise SenseError(tr("one card replaces the judgement card"))
     return step
 
 
@@ -266,13 +279,13 @@ def _usable_from_hand(pick: Node, scope: Scope) -> Node:
         or zone["who"] != ACTOR
         or "hand" not in zone["zones"]
     ):
-        raise SenseError("one card of one's own hand can be used here")
+        raise SenseError(tr("one card of one's own hand can be used here"))
     types = (node("type", word="trick"), node("type", word="equipment"))
     kinds = parts_of(zone.get("kind"), "or") or [ANY]
     if scope.under(("needs",)) or not all(
         any(scope.is_sure_to_be(k, t) for t in types) for k in kinds
     ):
-        raise SenseError("only a trick, equipment or a Slash can be used here")
+        raise SenseError(tr("only a trick, equipment or a Slash can be used here"))
     return pick | {"cards": zone | {"zones": ["hand"]}}
 
 

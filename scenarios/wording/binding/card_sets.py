@@ -1,5 +1,6 @@
 """Binds cards: whose they are, where they lie and how many are picked."""
 
+from scenarios.language import tr
 from scenarios.wording.binding import moments
 from scenarios.wording.binding.characters import character, how_many
 from scenarios.wording.binding.checks import check_pindian, handled_cards
@@ -43,7 +44,7 @@ def cards(said: Node, scope: Scope, verb: str = "") -> Node:
             return _picked(whole, said.get("how"), scope)
         case "top":
             if verb in ("show", "peek"):
-                raise SenseError("the top cards are revealed (亮出) or looked at (观看)")
+                raise SenseError(tr("the top cards are revealed (亮出) or looked at (观看)"))
             return node("top", amount=scope.bind(said["amount"]))
         case "that_card" | "among":
             if verb == "gain" and (scope.handling, scope.handler) == ("give", scope.subject):
@@ -54,7 +55,7 @@ def cards(said: Node, scope: Scope, verb: str = "") -> Node:
                 # Of the cards that were lost together, only those that the timing spoke of.
                 if any(kind != kinds[0] for kind in kinds):
                     raise SenseError(
-                        "these are different cards under each timing; write them apart"
+                        tr("these are different cards under each timing; write them apart")
                     )
                 if not all(each.get("each") for each in scope.triggers):
                     return node("those", cards=found, kind=kinds[0])
@@ -64,24 +65,24 @@ def cards(said: Node, scope: Scope, verb: str = "") -> Node:
             return node("seen") if lying else found
         case "judged" if "judge" not in scope.happened:
             if not scope.under(moments.JUDGEMENTS):
-                raise SenseError("there has been no judgement")
+                raise SenseError(tr("there has been no judgement"))
             return node("this")
         case "seen" | "revealed" | "rest":
             if not {"reveal", "look"} & scope.happened:
-                raise SenseError("no cards have been revealed or looked at")
+                raise SenseError(tr("no cards have been revealed or looked at"))
             return node(
                 "revealed" if op == "revealed" and not (verb and "word" in said) else "seen"
             )
         case "handled":
             found = handled_by(said, scope)
             if found["op"] == "handled" and scope.handling in ("draw_more", "draw_fewer"):
-                raise SenseError("the cards of the draw phase cannot be referred to")
+                raise SenseError(tr("the cards of the draw phase cannot be referred to"))
             return found
         case "this":
             named = {"damage": moments.DAMAGE, "used": ("uses", "plays", "used", "played")}
             allowed = named.get(said.get("word", ""), (*moments.DAMAGE, *moments.WITH_CARDS))
             if not scope.under(allowed):
-                raise SenseError("the timing of this ability has no such card")
+                raise SenseError(tr("the timing of this ability has no such card"))
         case "staked":
             check_pindian(scope)
         case "discarded":
@@ -103,11 +104,11 @@ def _held(said: Node, scope: Scope, verb: str) -> Node:
     if places:
         zones, name = [places[0]["op"]], pile_name(places[0].get("name"))
         if zones == ["pile"] and not name:
-            raise SenseError("name these cards between the quotation marks")
+            raise SenseError(tr("name these cards between the quotation marks"))
         if said.get("zones", zones) != zones:
-            raise SenseError("these cards cannot be in that zone")
+            raise SenseError(tr("these cards cannot be in that zone"))
     if mentions(parts, "converted_here", "last_in_hand", "printed"):
-        raise SenseError("this describes a card as it is used, not where it lies")
+        raise SenseError(tr("this describes a card as it is used, not where it lies"))
     how = said.get("how")
     if (
         "who" not in said
@@ -123,14 +124,14 @@ def _held(said: Node, scope: Scope, verb: str) -> Node:
         (name and (scope.subject != YOU) != (name in scope.setting.lent_piles))
         or (not name and verb in ("gain", "peek") and zones in (_OWN_ZONES, ["hand"]))
     ):
-        raise SenseError("say whose cards these are")
+        raise SenseError(tr("say whose cards these are"))
     if "who" not in said and name and verb == "gain" and name not in scope.setting.piles:
-        raise SenseError("this text puts no such cards on a general; say whose they are")
+        raise SenseError(tr("this text puts no such cards on a general; say whose they are"))
     if how is None and verb:
         if verb in ("retry", "retry_and_take", "use", "recastable"):
             how = node("some", amount=ONE)
         elif "who" not in said and "zones" not in said:
-            raise SenseError("say how many cards")
+            raise SenseError(tr("say how many cards"))
     taken_from_another = verb in ("gain", "peek") and zones in (_OWN_ZONES, ["hand"])
     owner, owner_name = character(
         said.get("who", node("own")), scope, scope.subject if taken_from_another else None
@@ -154,8 +155,10 @@ def _held(said: Node, scope: Scope, verb: str) -> Node:
             and "peek" not in scope.happened
         ):
             raise SenseError(
-                "another character's hand is hidden, so cards of a kind cannot be picked from "
-                "it; name a zone, or look at the hand first"
+                tr(
+                    "another character's hand is hidden, so cards of a kind cannot be picked "
+                    "from it; name a zone, or look at the hand first"
+                )
             )
         several = is_several(owner) and zone["who"] != ACTOR
         found = without(found, "each") | (
@@ -174,7 +177,7 @@ def _are_seen(how: Node | None, scope: Scope, verb: str) -> bool:
     ):
         return True
     raise SenseError(
-        "are these among the revealed cards? Write 其中的 (among them), or 你的 (your)"
+        tr("are these among the revealed cards? Write 其中的 (among them), or 你的 (your)")
     )
 
 
@@ -197,27 +200,29 @@ def _picked(whole: Node, how: Node | None, scope: Scope) -> Node:
         if found["op"] != "pick":
             if how["word"] == "each":
                 return found
-            raise SenseError("say how many cards")
+            raise SenseError(tr("say how many cards"))
         if "test" in found:
-            raise SenseError("cards that are picked by their total can have no other such rule")
+            raise SenseError(tr("cards that are picked by their total can have no other such rule"))
         if how["word"] in ("rank", "name"):
-            raise SenseError("cards can be picked alike in suit, colour or type only")
+            raise SenseError(tr("cards can be picked alike in suit, colour or type only"))
         return found | ({how["word"]: True} if how["op"] == "marked" else {"word": how["word"]})
     if how["op"] == "totalling":
         found = _picked(whole, how["how"], scope)
         if found["op"] != "pick" or found["amount"] not in (ZERO, ONE) or len(found) > 4:
             raise SenseError(
-                "write 任意数量 (any number) or 至少一张 (at least one), and nothing more"
+                tr("write 任意数量 (any number) or 至少一张 (at least one), and nothing more")
             )
         if whole["op"] == "zone" and whole["who"] != ACTOR:
-            raise SenseError("only one's own cards, or revealed ones, can be picked by their total")
+            raise SenseError(
+                tr("only one's own cards, or revealed ones, can be picked by their total")
+            )
         total = node("rank", cards=node("handled"))
         return found | {
             "test": node("compare", amount=total, word=how["word"], most=scope.bind(how["amount"]))
         }
     if how["op"] == "halved":
         if mentions(whole, "choose"):
-            raise SenseError("choose the character first, in a clause of its own")
+            raise SenseError(tr("choose the character first, in a clause of its own"))
         half = node("half", amount=node("count", cards=whole), word=how.get("word"))
         return node("pick", cards=whole, amount=half)
     amount, most = how_many(how, scope.but(choosing=""))

@@ -3,6 +3,7 @@
 from dataclasses import replace
 from typing import Final
 
+from scenarios.language import tr
 from scenarios.wording.binding import moments
 from scenarios.wording.binding.scope import Setting
 from scenarios.wording.drafts import Draft, acts_of
@@ -20,7 +21,7 @@ def with_itself_named(draft: Draft, setting: Setting) -> Draft:
     """As what is put on or lost, or as the cost that an ability opens with."""
     if setting.card_type != EQUIPMENT:
         if mentions([draft.triggers, draft.body], _ITSELF["op"]):
-            raise SenseError("only the text of a piece of equipment can say this", draft.place)
+            raise SenseError(tr("only the text of a piece of equipment can say this"), draft.place)
         return draft
     cards = setting.names.cards
     own = next(card.id for card in reversed(cards) if card.label(setting.lang) == setting.own_name)
@@ -29,9 +30,12 @@ def with_itself_named(draft: Draft, setting: Setting) -> Draft:
     if (spent := _spent_first(body)) is not None:
         if any(each["op"] in _OF_OTHER_CARDS for each in nodes(draft.triggers)):
             raise SenseError(
-                f"which card is this? Write 装备区里的【{setting.own_name}】 "
-                f"({setting.own_name} in your equipment zone), or 触发此技能的牌 (the "
-                "triggering card)",
+                tr(
+                    "which card is this? Write 装备区里的【{}】 ({} in your equipment zone), "
+                    "or 触发此技能的牌 (the triggering card)",
+                    setting.own_name,
+                    setting.own_name,
+                ),
                 draft.place,
             )
         worn = node("held", who=YOU, zones=[EQUIPMENT], kind=kind, how=node("some", amount=ONE))

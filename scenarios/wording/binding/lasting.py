@@ -1,5 +1,6 @@
 """Binds what lasts for a time."""
 
+from scenarios.language import tr
 from scenarios.wording.binding import moments
 from scenarios.wording.binding.acts import plain_step
 from scenarios.wording.binding.nouns import bind
@@ -26,7 +27,7 @@ _REMEMBERED = ("handled", "judged")
 
 def skip_next(phase: str, subject: Subject, scope: Scope) -> list[Node]:
     if is_several(subject.referent):
-        raise SenseError("only one character's next phase can be skipped")
+        raise SenseError(tr("only one character's next phase can be skipped"))
     chooses = mentions(subject.first_name, "choose")
     steps = [node("select", whom=subject.name(scope))] if chooses else []
     who = inside_lasting(scope).name_of(subject.referent)
@@ -50,9 +51,9 @@ def inside_lasting(scope: Scope) -> Scope:
 
 def empty_lasting(said: Node | None, scope: Scope) -> Node:
     if said is None:
-        raise SenseError("say how long this lasts, as with 本回合 (this turn)")
+        raise SenseError(tr("say how long this lasts, as with 本回合 (this turn)"))
     if said["word"] == "card" and not scope.under(moments.CARD_UNDER_WAY):
-        raise SenseError("no card is being used here")
+        raise SenseError(tr("no card is being used here"))
     who = bind(said.get("who", YOU), scope.but(actor=None))
     check_doer("lasting", who, scope)  # whose next turn ends it
     return node("lasting", span=said["word"], who=who)
@@ -76,7 +77,7 @@ def lasting_rule(
             bodies = [_as_named_before(body) for body in bodies]
     lasting = empty_lasting(span, scope)
     if lasting["span"] == "once":
-        raise SenseError("only a timing can be for the next time")
+        raise SenseError(tr("only a timing can be for the next time"))
     inner = inside_lasting(scope).but(actor=None if subject.referent != YOU else YOU)
     fresh = subject.first_name is not None and subject.referent["op"] == "all"
     who = subject.first_name if fresh and subject.first_name else inner.name_of(subject.referent)
@@ -90,7 +91,7 @@ def lasting_rule(
     elif act["op"] == "gain_skill":
         abilities = [rule(node("has_skill", name=act["name"]), who, tests, inner)]
     elif who != YOU or lasting["who"] != YOU:
-        raise SenseError("only you can be given a conversion for a time")
+        raise SenseError(tr("only you can be given a conversion for a time"))
     else:
         abilities = conversion(act, tests, inner)
     scope.happened |= {"lasting"}
@@ -132,7 +133,7 @@ def with_this_phase(said: Node, scope: Scope) -> Node:
     phases = {each.get("word") for each in scope.triggers}
     if not begun or not (scope.active or (scope.under(("phase_start",)) and len(phases) == 1)):
         raise SenseError(
-            "which phase? Write 本回合的出牌阶段结束时 (at the end of the play phase this turn)"
+            tr("which phase? Write 本回合的出牌阶段结束时 (at the end of the play phase this turn)")
         )
     return said | {"events": node("phase_end", word=moments.PHASES[begun - 1])}
 
@@ -140,7 +141,7 @@ def with_this_phase(said: Node, scope: Scope) -> Node:
 def when_it_hits(act: Node) -> Node:
     """此【杀】伤害+1, said before the card has dealt any."""
     if "about" not in act:
-        raise SenseError("there is no damage yet; write 此牌的伤害+1 (the damage of that card)")
+        raise SenseError(tr("there is no damage yet; write 此牌的伤害+1 (the damage of that card)"))
     hit = node("deal", whom=node("role", word="target", outer=True), harm=node("hurt"))
     event = node("card_event", about=act["about"], body=hit)
     trigger = node("on", word="would", who=node("all"), events=event)
@@ -162,7 +163,7 @@ def span_in(said: Node) -> Node | None:
     times = [said.get("time"), said.get("lasts"), *(act.get("time") for act in acts_of(said))]
     spans = [without(t, "place") for t in times if t and t["op"] == "span"]
     if any(span != spans[0] for span in spans):
-        raise SenseError("this has two different times; write them apart")
+        raise SenseError(tr("this has two different times; write them apart"))
     return spans[0] if spans else None
 
 

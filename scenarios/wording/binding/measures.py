@@ -1,5 +1,6 @@
 """Binds the amounts, qualities and tests that need more than their operands bound."""
 
+from scenarios.language import tr
 from scenarios.wording.binding import moments
 from scenarios.wording.binding.card_sets import cards, handled_by
 from scenarios.wording.binding.characters import character, one_character, quality
@@ -35,7 +36,7 @@ def _letter(said: Node, scope: Scope) -> Node:
     letter = said["word"]
     if letter not in scope.letters:
         raise SenseError(
-            f"say what {letter} is, as in （{letter}为你的体力值） ({letter} is your HP)"
+            tr("say what {} is, as in （{}为你的体力值） ({} is your HP)", letter, letter, letter)
         )
     first = scope.letter_values.get(letter)
     if first is not None and not mentions(first, "chosen", "earlier", "actor", "subject", "party"):
@@ -56,7 +57,7 @@ def _letter(said: Node, scope: Scope) -> Node:
     if not scope.standing:
         value = node("x", amount=value)
     if scope.letter_values.setdefault(letter, value) != value:
-        raise SenseError(f"{letter} would mean two things; call one of them by another letter")
+        raise SenseError(tr("{} would mean two things; call one of them by another letter", letter))
     return value
 
 
@@ -66,7 +67,7 @@ def _of(said: Node, scope: Scope) -> Node:
     elif mentions(said["amount"], "pile", "marks"):
         owner = YOU
     elif scope.it is None and scope.doubt:
-        raise SenseError("say whose number this is")
+        raise SenseError(tr("say whose number this is"))
     else:
         owner = scope.it or scope.subject
     return scope.but(it=owner).bind(said["amount"])
@@ -87,7 +88,7 @@ def _compare(said: Node, scope: Scope) -> Node:
     left, right = said["amount"], said["most"]
     if right["op"] == "theirs":
         if left["op"] == "distance":
-            raise SenseError("compare a distance with a number")
+            raise SenseError(tr("compare a distance with a number"))
         right = node("of", who=right["who"], amount=left)
     if left["op"] == "distance" and left["whom"]["op"] == "all":
         far = node(
@@ -97,7 +98,7 @@ def _compare(said: Node, scope: Scope) -> Node:
             most=scope.bind(right),
         )
         if scope.it != YOU:
-            raise SenseError("only your own distance to several characters can be tested")
+            raise SenseError(tr("only your own distance to several characters can be tested"))
         return node("is", who=scope.bind(left["whom"]), quality=far)
     return node(
         "compare", amount=scope.bind(left), word=said.get("word", "="), most=scope.bind(right)
@@ -110,9 +111,9 @@ def _holds_of_some(said: Node, scope: Scope) -> Node:
     if who["op"] == "choose":
         any_one = [node("some", amount=ONE), node("some", amount=ONE, most=UNLIMITED)]
         if who["how"] not in any_one or who.keys() - {"op", "how", "quality"}:
-            raise SenseError("compare the number of such characters, as in …的角色数不小于2")
+            raise SenseError(tr("compare the number of such characters, as in …的角色数不小于2"))
     elif asked.get("word") != ">=" or asked["most"] != ONE:
-        raise SenseError("all of them, or any? Write 所有 (all), or 有…的角色 (there is a …)")
+        raise SenseError(tr("all of them, or any? Write 所有 (all), or 有…的角色 (there is a …)"))
     group = node("all", quality=quality(who.get("quality"), scope))
     _speak_of_held(asked, group, scope)
     return node(
@@ -127,7 +128,7 @@ def _holds(said: Node, scope: Scope) -> Node:
         return _holds_of_some(said, scope)
     surely_you = mentions(said["quality"], "pile", "marks") or not scope.people
     if "who" not in said and (scope.subject != YOU or not surely_you):
-        raise SenseError("say whom this is about")
+        raise SenseError(tr("say whom this is about"))
     referent, name = character(said.get("who", YOU), scope.but(choosing=""))
     if referent["op"] not in ("all", "targets"):
         scope.mention(referent)
@@ -136,7 +137,7 @@ def _holds(said: Node, scope: Scope) -> Node:
     if referent == YOU:
         _speak_of_held(asked, YOU, scope)
     if node("is", who=node("role", word="target")) in (asked, negation(asked)):
-        raise SenseError("write 是一个目标 (is a target)")
+        raise SenseError(tr("write 是一个目标 (is a target)"))
     if referent == YOU and asked["op"] in UNORDERED and mentions(asked, "compare", "did"):
         return in_order(
             asked["op"], [_holds(node("holds", who=YOU, quality=p), scope) for p in asked["parts"]]
@@ -146,7 +147,7 @@ def _holds(said: Node, scope: Scope) -> Node:
         return scope.but(it=YOU, choosing="").bind(asked)
     wanted = quality(asked, scope)
     if wanted == node("is", who=name):
-        raise SenseError("this is always so")
+        raise SenseError(tr("this is always so"))
     return node("is", who=name, quality=wanted)
 
 
@@ -198,7 +199,7 @@ def _has_hurt(said: Node, scope: Scope) -> Node:
     ):
         return node("has_hurt")
     if not scope.under(("used",)):
-        raise SenseError("this can be asked only once the card has been used and resolved")
+        raise SenseError(tr("this can be asked only once the card has been used and resolved"))
     if any(each["kind"] != node("this_card") for each in scope.triggers if "kind" in each):
         check_event_card(said["about"], scope)
     return node("has_hurt", word="this")
@@ -225,14 +226,14 @@ def _speak_of_held(asked: Node, name: Node, scope: Scope) -> None:
 def _size(said: Node, scope: Scope) -> Node:
     allowed = {"damage": moments.DAMAGE, "lost": ("loses", "discards")}
     if not scope.under(allowed.get(said.get("word", ""), moments.WITH_SIZE)):
-        raise SenseError("the timing of this ability has no such number")
+        raise SenseError(tr("the timing of this ability has no such number"))
     return node("size")
 
 
 def _won(said: Node, scope: Scope) -> Node:
     check_pindian(scope)
     if scope.bind(said.get("who", YOU)) != YOU or "pindian_by_another" in scope.happened:
-        raise SenseError("only whether you won your own 拼点 (pindian) can be asked")
+        raise SenseError(tr("only whether you won your own 拼点 (pindian) can be asked"))
     return node("won")
 
 
@@ -248,8 +249,10 @@ def _another(_said: Node, scope: Scope) -> Node:
 def _not_you(_said: Node, scope: Scope) -> Node:
     if scope.choices:
         raise SenseError(
-            'other than whom? Write "one other character" for one who is not you, or "a '
-            'different character" for one who was not just named'
+            tr(
+                'other than whom? Write "one other character" for one who is not you, or "a '
+                'different character" for one who was not just named'
+            )
         )
     return negation(node("is", who=YOU))
 
@@ -266,7 +269,7 @@ def _nearest(said: Node, scope: Scope) -> Node:
 def _spread(said: Node, scope: Scope) -> Node:
     referent, name = character(said["who"], scope.but(choosing="", actor=None))
     if not is_several(referent):
-        raise SenseError("a difference needs several characters")
+        raise SenseError(tr("a difference needs several characters"))
     return node("spread", amount=scope.but(it=IT).bind(said["amount"]), who=name)
 
 
@@ -275,7 +278,7 @@ def _with_cards(said: Node, scope: Scope) -> Node:
     found = cards(said.get("cards", node("that_card", word="it")), scope.but(choosing=""))
     if said["op"] != "cards_are":
         if said["word"] == "name" or (said["op"], said["word"]) == ("variety", "rank"):
-            raise SenseError("cards can be compared by suit, colour or type")
+            raise SenseError(tr("cards can be compared by suit, colour or type"))
         return node(said["op"], cards=found, word=said["word"])
     return node("cards_are", cards=found, kind=scope.bind(said["kind"]))
 

@@ -1,5 +1,7 @@
 """What each moment of the game offers to the ability that it triggers."""
 
+from scenarios.language import later
+
 _DEALT, _TAKEN = ("dealing", "dealt"), ("taking", "taken")
 AIMS, TARGETED = ("aiming", "aimed"), ("targeting", "targeted", "taking_effect")
 DAMAGE = (*_DEALT, *_TAKEN)
@@ -47,11 +49,17 @@ ROLES: dict[str, dict[str, str]] = {
     "rescue_usage": {"target": "subject", "user": "subject"},
 }
 
-_IN_DAMAGE = (_CHANGES_DAMAGE, "造成伤害时 or 受到伤害时 (when damage would be dealt or taken)")
-_AT_TARGET = ((*AIMS, *TARGETED), "指定目标后 or 成为目标后 (after a card has its target)")
-_AT_AIM = (("aiming", "targeting"), "指定目标时 or 成为目标时 (when a card takes its target)")
-_IN_DRAW = (("phase_start",), "摸牌阶段 (at the start of the draw phase)")
-_IN_JUDGEMENT = (("judging",), "判定牌生效前 (before a judgement takes effect)")
+_IN_DAMAGE = (
+    _CHANGES_DAMAGE,
+    later("造成伤害时 or 受到伤害时 (when damage would be dealt or taken)"),
+)
+_AT_TARGET = ((*AIMS, *TARGETED), later("指定目标后 or 成为目标后 (after a card has its target)"))
+_AT_AIM = (
+    ("aiming", "targeting"),
+    later("指定目标时 or 成为目标时 (when a card takes its target)"),
+)
+_IN_DRAW = (("phase_start",), later("摸牌阶段 (at the start of the draw phase)"))
+_IN_JUDGEMENT = (("judging",), later("判定牌生效前 (before a judgement takes effect)"))
 
 # Steps that change the event itself: the moments that allow each, and those in words.
 ONLY_UNDER: dict[str, tuple[tuple[str, ...], str]] = {
@@ -60,10 +68,10 @@ ONLY_UNDER: dict[str, tuple[tuple[str, ...], str]] = {
     **dict.fromkeys(("undodgeable", "answers", "pierce", "become_source"), _AT_TARGET),
     **dict.fromkeys(("void", "uncount"), ((*_AT_TARGET[0], "uses"), _AT_TARGET[1])),
     **dict.fromkeys(("add_target", "cancel_target"), _AT_AIM),
-    "become_user": (("aiming",), "指定目标时 (when a card takes its target)"),
-    "redirect": (("targeting",), "成为目标时 (when becoming the target)"),
-    "force_hit": (("dodged",), "【杀】被抵消时 (when a Slash is dodged)"),
-    "set_element": (("uses",), "使用【杀】时 (when using a Slash)"),
+    "become_user": (("aiming",), later("指定目标时 (when a card takes its target)")),
+    "redirect": (("targeting",), later("成为目标时 (when becoming the target)")),
+    "force_hit": (("dodged",), later("【杀】被抵消时 (when a Slash is dodged)")),
+    "set_element": (("uses",), later("使用【杀】时 (when using a Slash)")),
     **dict.fromkeys(("retry", "retry_and_take"), _IN_JUDGEMENT),
     **dict.fromkeys(("draw_more", "draw_fewer", "give_up_draw"), _IN_DRAW),
 }

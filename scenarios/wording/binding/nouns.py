@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from scenarios.language import tr
 from scenarios.wording.binding.card_sets import cards
 from scenarios.wording.binding.characters import character, one_character, quality
 from scenarios.wording.binding.checks import check_allowed
@@ -36,7 +37,7 @@ _NEEDED = {"cards_are": "kind", "exists": "quality", "sole": "quality", "holds":
 def bind(said: Node, scope: Scope) -> Node:
     op = said["op"]
     if (op in _NEEDED and _NEEDED[op] not in said) or op == "any":
-        raise SenseError("this says nothing that could be tested")
+        raise SenseError(tr("this says nothing that could be tested"))
     if op in _CHARACTERS:
         return character(said, scope.but(choosing=""))[1]
     if op in UNORDERED:
@@ -47,7 +48,7 @@ def bind(said: Node, scope: Scope) -> Node:
             and ops & {"card", "type"}
             and _SLASH not in said["parts"]
         ):
-            raise SenseError("only a Slash has an element")
+            raise SenseError(tr("only a Slash has an element"))
         return joined(op, [bind(part, scope) for part in said["parts"]])
     if op in ("all_of", "any_of"):
         return in_order("and" if op == "all_of" else "or", [bind(p, scope) for p in said["parts"]])

@@ -1,5 +1,6 @@
 """Towers, cities and NPCs: what can happen to them, and which pronoun means one."""
 
+from scenarios.language import tr
 from scenarios.wording.binding import moments
 from scenarios.wording.binding.scope import Scope
 from scenarios.wording.refusals import SenseError
@@ -33,13 +34,16 @@ def settle_trigger(trigger: Node) -> None:
     if op in _OF_OBJECTIVES and names_objectives(fallen):
         trigger["op"] = op = _OF_OBJECTIVES[op]
     if op in _OF_OBJECTIVES.values() and not names_objectives(fallen):
-        raise SenseError("only a tower, a city or an NPC is destroyed; a character dies (死亡)")
+        raise SenseError(tr("only a tower, a city or an NPC is destroyed; a character dies (死亡)"))
     if _names_the_fallen(trigger.get("who")) and op not in ("death", "destroyed", "returns"):
-        raise SenseError("this never happens to one who is out of play")
+        raise SenseError(tr("this never happens to one who is out of play"))
     if names_objectives(trigger.get("who")) and op not in _EVENTS:
         raise SenseError(
-            "a tower, a city or an NPC is only targeted, damaged, healed or destroyed; its own "
-            "damage has no source, and a strike's is set by tower_damage and city_damage"
+            tr(
+                "a tower, a city or an NPC is only targeted, damaged, healed or destroyed; its "
+                "own damage has no source, and a strike's is set by tower_damage and "
+                "city_damage"
+            )
         )
 
 
@@ -50,7 +54,7 @@ def the_objective(said: Node, scope: Scope) -> Node:
             if any(said["quality"] in nodes(each.get(key)) for each in scope.events[level]):
                 return scope.party(op, level)
     if not scope.choices:
-        raise SenseError("no such thing has been named for this to refer to")
+        raise SenseError(tr("no such thing has been named for this to refer to"))
     return scope.choices[-1]
 
 
@@ -61,8 +65,10 @@ def check_wait(step: Node, scope: Scope) -> None:
     is_dead |= scope.under(("death",) if who == "subject" else ("kill",)) and who in _PARTIES
     if not is_dead and who != "all":
         raise SenseError(
-            "only one who is out of play has a wait under way; write 死亡角色 (the dead "
-            "character), or add 本局游戏内 (for the rest of the game) for all later waits"
+            tr(
+                "only one who is out of play has a wait under way; write 死亡角色 (the dead "
+                "character), or add 本局游戏内 (for the rest of the game) for all later waits"
+            )
         )
 
 
@@ -71,9 +77,11 @@ def check_doer(op: str, who: Node | None, scope: Scope) -> None:
     key = {"subject": "who", "party": "whom"}.get(who["op"] if who else "")
     described = [each.get(key) for each in scope.triggers] if key else [who]
     if _names_the_fallen(who) and op not in _OF_THE_FALLEN:
-        raise SenseError("one who is out of play can do nothing, and nothing happens to them")
+        raise SenseError(tr("one who is out of play can do nothing, and nothing happens to them"))
     if any(map(names_objectives, described)) and op not in _STEPS:
         raise SenseError(
-            "a tower, a city or an NPC has no cards and no turns; it can take damage, lose or "
-            "recover HP, and have its maximum HP changed"
+            tr(
+                "a tower, a city or an NPC has no cards and no turns; it can take damage, lose "
+                "or recover HP, and have its maximum HP changed"
+            )
         )

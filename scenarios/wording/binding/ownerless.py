@@ -2,15 +2,16 @@
 
 from typing import Any
 
+from scenarios.language import later, tr
 from scenarios.wording.binding import moments
 from scenarios.wording.binding.objectives import names_objectives
 from scenarios.wording.binding.scope import Scope, is_several
 from scenarios.wording.refusals import SenseError
 from scenarios.wording.tree import IT, YOU, Node, node
 
-_NOBODY_MEANT = (
-    "a house rule has no owner, so say who is meant, as with 每名角色 (each character), 落后方 "
-    "(the trailing side), or 其 (that character) after a timing that names one"
+_NOBODY_MEANT = later(
+    "a house rule has no owner, so say who is meant, as with 每名角色 (each character), "
+    "落后方 (the trailing side), or 其 (that character) after a timing that names one"
 )
 _FOR_THE_DEAD = ("wait", "win", "lose")
 
@@ -24,8 +25,10 @@ def anchor(scope: Scope) -> Node:
         if scope.events[level] and scope.events[level][0]["op"] not in moments.WITHOUT_WHO:
             return scope.party("subject", level)
     raise SenseError(
-        "a house rule has no owner, and nobody has been named for 己方, 敌方 or 其他 (allied, "
-        "enemy, other) to go by; name a side, or leave the word out"
+        tr(
+            "a house rule has no owner, and nobody has been named for 己方, 敌方 or 其他 "
+            "(allied, enemy, other) to go by; name a side, or leave the word out"
+        )
     )
 
 
@@ -44,7 +47,7 @@ def check_steps(steps: list[Node], scope: Scope) -> None:
     dead = node("subject" if scope.under(("death",)) else "party")
     for step in steps if scope.under(("death",)) or scope.under(("kill",)) else []:
         if step.get("who") == dead and step["op"] not in _FOR_THE_DEAD:
-            raise SenseError("that character is dead by then, and can do nothing")
+            raise SenseError(tr("that character is dead by then, and can do nothing"))
 
 
 def _is_about_itself(value: Any) -> bool:
@@ -58,7 +61,7 @@ def check_nobodys(value: Any) -> None:
         for each in value:
             check_nobodys(each)
     elif value == YOU or _is_about_itself(value):
-        raise SenseError(_NOBODY_MEANT)
+        raise SenseError(tr(_NOBODY_MEANT))
     elif isinstance(value, dict):
         op = value["op"]
         timeless = op == "lasting" and not value["span"].startswith("next_turn")

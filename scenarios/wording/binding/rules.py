@@ -1,5 +1,6 @@
 """Binds standing rules and conversions, which are abilities and not steps."""
 
+from scenarios.language import tr
 from scenarios.wording.binding.card_sets import cards
 from scenarios.wording.binding.characters import character, quality
 from scenarios.wording.binding.nouns import bind
@@ -20,7 +21,7 @@ def rule(said: Node, who: Node, tests: list[Node], scope: Scope) -> Node:
         amount = said["amount"]
         if amount["op"] == "change":
             if "word" in amount and op == "slash_limit" and amount["amount"]["op"] != "unlimited":
-                raise SenseError("the Slash limit can be raised or lowered, but not set")
+                raise SenseError(tr("the Slash limit can be raised or lowered, but not set"))
             if "word" in amount and op != "slash_limit":
                 bound["word"] = amount["word"]
             amount = amount["amount"]
@@ -60,7 +61,7 @@ def _granted(said: Node, scope: Scope) -> str:
         return scope.setting.names.skill_id(said["name"], scope.setting.own_name)
     name: str = said["name"]
     if name not in scope.setting.names.equipment:
-        raise SenseError("only equipment can be equipped")
+        raise SenseError(tr("only equipment can be equipped"))
     return name
 
 
@@ -68,24 +69,24 @@ def _check(said: Node, bound: Node, tests: list[Node], scope: Scope) -> None:
     op, kind = bound["op"], bound.get("kind")
     slash = node("card", word="slash")
     if op in ("suit_as", "skills_off") and tests:
-        raise SenseError("this rule cannot have a condition")
+        raise SenseError(tr("this rule cannot have a condition"))
     if op == "suit_as" and (bound["who"] != YOU or not {said["word"], said["name"]} <= set(_SUITS)):
-        raise SenseError("only your own cards of one suit can count as another suit")
+        raise SenseError(tr("only your own cards of one suit can count as another suit"))
     if op == "skills_off" and len(scope.events) == 1:
-        raise SenseError("skills can be disabled only for a time, such as 本回合 (this turn)")
+        raise SenseError(tr("skills can be disabled only for a time, such as 本回合 (this turn)"))
     if op == "cannot" and bound["word"] == "recast":
-        raise SenseError("recasting cannot be forbidden")
+        raise SenseError(tr("recasting cannot be forbidden"))
     if op == "cannot_discard" and kind is None:
-        raise SenseError("say which cards, as with 手牌 (hand cards)")
+        raise SenseError(tr("say which cards, as with 手牌 (hand cards)"))
     if "about" in said and not scope.is_sure_to_be(kind, slash):
-        raise SenseError("only a Slash is dodged")
+        raise SenseError(tr("only a Slash is dodged"))
     is_a_skills = not scope.setting.names.ownerless
     if op == "has_skill" and bound["who"] != YOU and len(scope.events) == 1 and is_a_skills:
-        raise SenseError("others can have a skill only for a time, such as 本回合 (this turn)")
+        raise SenseError(tr("others can have a skill only for a time, such as 本回合 (this turn)"))
     if op == "card_range" and bound["amount"]["op"] != "unlimited" and not _has_range(kind):
-        raise SenseError("only a card that has a distance limit can be given another")
+        raise SenseError(tr("only a card that has a distance limit can be given another"))
     if op == "distance" and bound["amount"]["op"] == "unlimited":
-        raise SenseError("a distance is a number")
+        raise SenseError(tr("a distance is a number"))
 
 
 def _has_range(kind: Node | None) -> bool:
@@ -100,15 +101,19 @@ def conversion(said: Node, tests: list[Node], scope: Scope) -> list[Node]:
         noted = said if said["op"] == "noted" else said["card"]
         if noted["word"] != "anywhere":
             raise SenseError(
-                "a conversion can only be freed of distance; for more, begin with 出牌阶段 "
-                "(during your play phase)"
+                tr(
+                    "a conversion can only be freed of distance; for more, begin with 出牌阶段 "
+                    "(during your play phase)"
+                )
             )
         anywhere = True
         said = noted["body"] if noted is said else said | {"card": noted["body"]}
     if said["op"] not in ("use", "recast") or "cards" not in said or "whom" in said:
         raise SenseError(
-            "say when this happens, as with 结束阶段 (at the start of your end phase) or "
-            "出牌阶段 (during your play phase)"
+            tr(
+                "say when this happens, as with 结束阶段 (at the start of your end phase) or "
+                "出牌阶段 (during your play phase)"
+            )
         )
     picked = cards(said["cards"], scope.but(choosing=""), "use")
     zone = picked.get("cards", {})
@@ -118,9 +123,9 @@ def conversion(said: Node, tests: list[Node], scope: Scope) -> list[Node]:
         or zone["who"] != ACTOR
         or "judgement" in zone["zones"]
     ):
-        raise SenseError("a conversion takes a number of your own cards")
+        raise SenseError(tr("a conversion takes a number of your own cards"))
     if "most" in picked or "random" in picked or picked["amount"].get("value", 0) < 1:
-        raise SenseError("a conversion takes a fixed number of cards, at least one")
+        raise SenseError(tr("a conversion takes a fixed number of cards, at least one"))
     found = []
     if said["op"] == "use":
         word = "use" if said["how"] == "recast" else said["how"]
@@ -135,14 +140,14 @@ def conversion(said: Node, tests: list[Node], scope: Scope) -> list[Node]:
         )
     if said.get("how", "recast") == "recast":
         if tests or picked["amount"] != ONE:
-            raise SenseError("recasting takes one card, and no condition")
+            raise SenseError(tr("recasting takes one card, and no condition"))
         found.append(node("recastable", cards=picked))
     return [with_tests(each, tests) for each in found]
 
 
 def made(said: Node, scope: Scope) -> Node:
     if said["word"] in scope.setting.names.equipment:
-        raise SenseError("only a basic card or a trick can be made")
+        raise SenseError(tr("only a basic card or a trick can be made"))
     if "name" in said and (said["word"] != "slash" or said["name"] == "any"):
-        raise SenseError("only a Slash can be of fire or thunder")
+        raise SenseError(tr("only a Slash can be of fire or thunder"))
     return without(said, "name") if said.get("name") == "plain" else said

@@ -5,13 +5,14 @@ from dataclasses import dataclass, field, replace
 from itertools import count
 
 from scenarios.description import Lang
+from scenarios.language import later, tr
 from scenarios.wording.binding import moments
 from scenarios.wording.lexicon import Names
 from scenarios.wording.refusals import SenseError
 from scenarios.wording.tree import ACTOR, YOU, Node, node, nodes, parts_of
 
 MAX_CHOICES = 4  # that the engine remembers at once
-ROLES_DIFFER = "this is a different party under each timing; write them apart"
+ROLES_DIFFER = later("this is a different party under each timing; write them apart")
 UNCLEAR, LOST = node("unclear"), node("lost")
 _STEADY = {"all", "both", "you", "is", "not", "and", "or", "gender", "kingdom", "like", "unlike"}
 _STEADY |= {"subject", "party", "objective", "post", "seat", "number", "first_mover", "opposite"}
@@ -117,17 +118,20 @@ class Scope:
         choice = node("choice", serial=next(self.setting.serials), several=several, pair=pair)
         self.choices += (choice,)
         if len(self.choices) > MAX_CHOICES:
-            raise SenseError(f"an ability may choose characters up to {MAX_CHOICES} times")
+            raise SenseError(tr("an ability may choose characters up to {} times", MAX_CHOICES))
         return choice
 
     def them(self, other_than: Node | None = None) -> Node:
         people = [each for each in self.people if each != other_than]
         if not people:
-            raise SenseError("no other character has been named for this to refer to")
+            raise SenseError(tr("no other character has been named for this to refer to"))
         if people[-1] == UNCLEAR or (self.newly_named and other_than is None and len(people) > 1):
             raise SenseError(
-                "this could be either of two characters; name the one that you mean, as with "
-                "伤害来源 (the source), 目标角色 (the target) or 所选角色 (the chosen character)"
+                tr(
+                    "this could be either of two characters; name the one that you mean, as "
+                    "with 伤害来源 (the source), 目标角色 (the target) or 所选角色 (the chosen "
+                    "character)"
+                )
             )
         return people[-1]
 
@@ -136,12 +140,12 @@ class Scope:
         triggers = self.events[level] if level >= 0 else []
         key = "who" if op == "subject" else "whom"
         if not triggers or any(each["op"] in moments.WITHOUT_WHO for each in triggers):
-            raise SenseError("the timing of this ability has no such character")
+            raise SenseError(tr("the timing of this ability has no such character"))
         if op == "party" and any(
             "party" not in moments.ROLES.get(t["op"], {}).values() and t["op"] != "gains"
             for t in triggers
         ):
-            raise SenseError("the timing of this ability has no second character")
+            raise SenseError(tr("the timing of this ability has no second character"))
         if all(each.get(key, YOU if key == "who" else None) == YOU for each in triggers):
             return YOU
         return node(op, level=level)
@@ -154,31 +158,35 @@ class Scope:
                     break
                 return node(op) if op == "targets" else self.party(op, level)
             if len(found) > 1:
-                raise SenseError(ROLES_DIFFER)
+                raise SenseError(tr(ROLES_DIFFER))
         if word == "opponent" and "pindian" in self.happened:
             return self.them(YOU)
-        raise SenseError("the timing of this ability has no such character")
+        raise SenseError(tr("the timing of this ability has no such character"))
 
     def name_of(self, referent: Node) -> Node:
         """The referent as the tree says it here."""
         if is_several(referent) and referent == self.actor:
             return ACTOR
         if referent == self.one_by_one:
-            raise SenseError("within what each of several does, no other step can refer to them")
+            raise SenseError(
+                tr("within what each of several does, no other step can refer to them")
+            )
         op = referent["op"]
         if op == "choice":
             if referent not in self.choices[-2:]:
-                raise SenseError("only the last two choices of characters can be referred to")
+                raise SenseError(tr("only the last two choices of characters can be referred to"))
             return node("chosen" if referent == self.choices[-1] else "earlier")
         if op in ("subject", "party"):
             back = len(self.events) - 1 - referent["level"]
             if back > 1:
-                raise SenseError("an effect within a lasting effect cannot look back so far")
+                raise SenseError(tr("an effect within a lasting effect cannot look back so far"))
             return node(f"former_{op}" if back else op)
         if op == "both":
             return node("both", parts=[self.name_of(part) for part in referent["parts"]])
         if op == "all" and not referent.get("fresh") and not all(map(_is_steady, nodes(referent))):
-            raise SenseError("who these are may have changed; use 执行以下效果 (do the following)")
+            raise SenseError(
+                tr("who these are may have changed; use 执行以下效果 (do the following)")
+            )
         return {key: value for key, value in referent.items() if key != "fresh"}
 
     def speak_of(self, cards: Node, kind: Node | None, verb: str, kept_by: str = "") -> None:
@@ -189,7 +197,7 @@ class Scope:
         """The cards of your first step with this verb. The engine keeps those of one step."""
         self.kept.add(verb)
         if len(self.kept) > 1:
-            raise SenseError("only one earlier step's cards can be referred to after others")
+            raise SenseError(tr("only one earlier step's cards can be referred to after others"))
         return node("kept", word=verb)
 
     def forget_handled(self) -> None:
@@ -230,14 +238,16 @@ class Scope:
             if len(spoken) > 1 and (spoken[-1].verb == "draw" or has_this):
                 spoken = [CardsSpokenOf(LOST)]
         if not spoken:
-            raise SenseError("no such card has been named for this to refer to")
+            raise SenseError(tr("no such card has been named for this to refer to"))
         if spoken[-1].cards == LOST and spoken[-1].kept_by:
             return self.keep(spoken[-1].kept_by)
         if spoken[-1].cards == LOST:
             raise SenseError(
-                "it is not clear which card this is; try 判定牌 (the judgement card), "
-                "触发此技能的牌 (the triggering card), or 以此法弃置的牌 (the cards discarded "
-                "this way) just after that step"
+                tr(
+                    "it is not clear which card this is; try 判定牌 (the judgement card), "
+                    "触发此技能的牌 (the triggering card), or 以此法弃置的牌 (the cards "
+                    "discarded this way) just after that step"
+                )
             )
         return spoken[-1].cards
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from scenarios.language import tr
 from scenarios.wording.binding import moments, objectives, ownerless, triggers
 from scenarios.wording.binding.acts import plain_step
 from scenarios.wording.binding.characters import character
@@ -69,11 +70,13 @@ class Steps:
 
     def _condition(self, said: Node, before: list[Node], scope: Scope) -> Node:
         if said["test"] == node("done") and (not before or before[-1]["op"] in ("if", "may")):
-            raise SenseError("it is not clear which step this refers to")
+            raise SenseError(tr("it is not clear which step this refers to"))
         if "whilst" in said:
-            raise SenseError("a state is not a timing; name a timing, and then write 若… (if …)")
+            raise SenseError(
+                tr("a state is not a timing; name a timing, and then write 若… (if …)")
+            )
         if not said["body"]:
-            raise SenseError("nothing follows this condition")
+            raise SenseError(tr("nothing follows this condition"))
         asked = scope.but(actor=scope.block)
         test = bind(said["test"], asked)
         branches = [asked.but(), asked.but()]
@@ -98,16 +101,16 @@ class Steps:
         if tests and not own_span and mentions(acts, "standing") and phase_to_come(tests, scope):
             own_span = node("span", word="turn")
         if tests and not own_span:
-            raise SenseError("such a time belongs with the timing, or with a rule that lasts")
+            raise SenseError(tr("such a time belongs with the timing, or with a rule that lasts"))
         if own_span and not any(
             lasts(act, said)
             or act["op"] == "does"
             or (act["op"], own_span["word"]) == ("skip", "turn")
             for act in acts
         ):
-            raise SenseError("this happens at once, and does not last for a time")
+            raise SenseError(tr("this happens at once, and does not last for a time"))
         if said.get("caused") and acts[0]["op"] == "standing" and acts[-1]["op"] != "standing":
-            raise SenseError("say who does the second part, after a comma")
+            raise SenseError(tr("say who does the second part, after a comma"))
         span = own_span or span
         if said.get("mood") in ("may", "whether") and not (acts and lasts(acts[0], said)):
             steps = [self._offer(said, acts, subject, span, scope)]
@@ -148,7 +151,7 @@ class Steps:
                 steps.append(act)
             elif act["op"] == "resume":
                 if not steps or steps[-1]["op"] != "lasting":
-                    raise SenseError("what follows 令 (have) is done by the same character")
+                    raise SenseError(tr("what follows 令 (have) is done by the same character"))
             elif act["op"] in ("does", "if", "delayed"):
                 if subject.first_name and mentions(subject.first_name, "choose"):
                     steps.append(node("select", whom=subject.name(scope)))
@@ -173,7 +176,7 @@ class Steps:
         if "of" in act:
             # 将其武将牌翻面: the owner of the general is the one who turns over.
             if is_several(subject.referent) and act["of"]["op"] not in ("own", "them"):
-                raise SenseError("several characters cannot do this to one")
+                raise SenseError(tr("several characters cannot do this to one"))
             if subject.first_name and mentions(subject.first_name, "choose"):
                 scope.newly_named = False
                 selected = [node("select", whom=subject.name(scope))]
@@ -215,7 +218,7 @@ class Steps:
                     and not any(map(is_several, subject.referent["parts"]))
                 )
             ):
-                raise SenseError("exactly two characters can swap")
+                raise SenseError(tr("exactly two characters can swap"))
             if act.get("body", {}).get("op") == "damage" and subject.referent == scope.one_by_one:
                 suffered = act["body"] | {"op": "suffer", "whom": act.get("who", YOU)}
                 return self._plain(suffered, subject, scope)
@@ -225,11 +228,13 @@ class Steps:
             doer, who = character(act.get("who", YOU), scope.but(actor=None), subject.referent)
             scope.actor = doer
             if is_several(subject.referent) and mentions(act, "them", "own", "letter", "of"):
-                raise SenseError("write this with 你对…造成 (you deal … to …), and a plain number")
+                raise SenseError(
+                    tr("write this with 你对…造成 (you deal … to …), and a plain number")
+                )
             return [plain_step(act.get("body", act), scope, whom) | {"who": who}]
         if act["op"] in moments.IMPERSONAL:
             if subject.first_name and mentions(subject.first_name, "choose"):
-                raise SenseError("the chosen character does nothing here")
+                raise SenseError(tr("the chosen character does nothing here"))
             scope.subject = scope.actor = YOU
             step = plain_step(act, scope)
             scope.subject = subject.referent
@@ -243,7 +248,7 @@ class Steps:
     def _block(self, act: Node, subject: Subject, scope: Scope) -> Node:
         if act["op"] == "repeat":
             if subject.first_name and mentions(subject.first_name, "choose"):
-                raise SenseError("choose the character first, in a clause of its own")
+                raise SenseError(tr("choose the character first, in a clause of its own"))
             amount = bind(act["amount"], scope)
             inner = scope.but(newly_named=False)
             step = node("repeat", amount=amount, body=self.body(act.get("body", []), inner))
@@ -254,7 +259,7 @@ class Steps:
             inners = [within(subject, scope).but(newly_named=False) for _ in said]
             ways = [self._way(way, inner) for way, inner in zip(said, inners, strict=True)]
             if act["op"] == "options" and (len(ways) < 2 or not all(ways)):
-                raise SenseError("list at least two things to choose from")
+                raise SenseError(tr("list at least two things to choose from"))
             step = (
                 node("options", who=who, ways=ways)
                 if act["op"] == "options"
@@ -264,9 +269,9 @@ class Steps:
             ["chain"],
             ["unchain"],
         ] and all(way[0]["who"] in (ACTOR, step["who"]) for way in step["ways"]):
-            raise SenseError("write 横置或重置 (become chained or unchained)")
+            raise SenseError(tr("write 横置或重置 (become chained or unchained)"))
         if not step.keys() & {"ways", "body"}:
-            raise SenseError("nothing follows this")
+            raise SenseError(tr("nothing follows this"))
         scope.after_block(*inners)
         scope.happened |= {act["op"]}
         return step
@@ -292,7 +297,7 @@ class Steps:
         said = said | {"triggers": [with_this_phase(each, scope) for each in said["triggers"]]}
         first = said["triggers"][0]
         if not said["body"]:
-            raise SenseError("nothing follows this timing")
+            raise SenseError(tr("nothing follows this timing"))
         spans = [
             each["time"] for each in said["triggers"] if each.get("time", {}).get("op") == "span"
         ]
@@ -305,7 +310,7 @@ class Steps:
         ):
             return self._after_judgement(first["events"].get("kind"), said["body"], scope)
         if any(other["word"] != spans[0]["word"] for other in spans):
-            raise SenseError("these timings last for different times; write them apart")
+            raise SenseError(tr("these timings last for different times; write them apart"))
         once = mentions(said["triggers"], "next")
         if span is None and (once or mentions(said["triggers"], "card_event")):
             span = node("span", word="once" if once else "card")
@@ -326,7 +331,7 @@ class Steps:
             ability |= {"limit": node("limit", amount=ONE, span="game"), "next": True}
         if "limit" in said:
             if once or lasting["span"] == "once" or said["limit"]["amount"]["op"] != "number":
-                raise SenseError("this limit must be a number, for a timing that comes again")
+                raise SenseError(tr("this limit must be a number, for a timing that comes again"))
             ability["limit"] = without(said["limit"], "place")
         scope.happened |= {"lasting"}
         return [lasting | {"abilities": [ability]}]

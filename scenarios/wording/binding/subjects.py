@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from scenarios.language import tr
 from scenarios.wording.binding import moments
 from scenarios.wording.binding.characters import character
 from scenarios.wording.binding.scope import Scope, is_several
@@ -43,7 +44,7 @@ def subject_of(said: Node, acts: list[Node], scope: Scope) -> Subject:
         ] in _TIDYING and "mood" not in said:
             return Subject(YOU)
         if scope.doubt:
-            raise SenseError("say who does this: 你 (you), or 其 (that character)")
+            raise SenseError(tr("say who does this: 你 (you), or 其 (that character)"))
         return Subject(scope.subject)
     who = said["who"]
     first = acts[0]["ways"][0][0] if acts and acts[0].get("ways", [[]])[0] else next(iter(acts), {})
@@ -52,7 +53,7 @@ def subject_of(said: Node, acts: list[Node], scope: Scope) -> Subject:
         and who["op"] not in ("choose", "all")
         and not said.keys() & {"mood", "time"}
     ):
-        raise SenseError("name both before 各 (each)")  # it is also read so, with one subject
+        raise SenseError(tr("name both before 各 (each)"))  # it is also read so, with one subject
     if not said.get("caused"):
         scope.subject = YOU if who["op"] == "choose" else scope.subject
     # As a subject, 其他角色 with no number means all of them.
@@ -67,7 +68,7 @@ def subject_of(said: Node, acts: list[Node], scope: Scope) -> Subject:
         and is_several(causer)
         and causer != scope.block
     ):
-        raise SenseError("several characters cannot choose one together")
+        raise SenseError(tr("several characters cannot choose one together"))
     scope.mention(referent)
     scope.newly_named = who["op"] in ("choose", "all") and not is_several(referent)
     return Subject(referent, name)

@@ -1,5 +1,6 @@
 """Binds the timings of an ability, and brings their characters and cards into its scope."""
 
+from scenarios.language import tr
 from scenarios.wording.binding import moments, objectives, ownerless
 from scenarios.wording.binding.characters import character
 from scenarios.wording.binding.checks import check_event_card
@@ -52,7 +53,7 @@ def _events_in(said: Node) -> list[Node]:
             node("before_phase", word=word) for word in moments.PHASES if word not in said["but"]
         ]
     if said == node("phase_end", word="this"):
-        raise SenseError("name the phase")
+        raise SenseError(tr("name the phase"))
     return parts_of(said, "list")
 
 
@@ -69,7 +70,7 @@ def _trigger(event: Node, said: Node, tests: list[Node], body: list[Node], scope
         if event["op"] == "card_event":
             outer = scope.but(events=scope.events[:-1] or ([],))
             if not outer.under(moments.CARD_UNDER_WAY):
-                raise SenseError("no card is being used for this to refer to")
+                raise SenseError(tr("no card is being used for this to refer to"))
             check_event_card(event["about"], outer)
             event = event["body"] | {"kind": node("this_card")}
         else:
@@ -82,17 +83,19 @@ def _trigger(event: Node, said: Node, tests: list[Node], body: list[Node], scope
         loosely &= op in ("deal", "take")
         op = moments.FAMILIES[op][ending == "after" or (loosely and not mentions(body, *_CHANGES))]
     elif op == "taking_effect" and ending == "after":
-        raise SenseError("write 生效时 (when it takes effect), or 结算结束后 (after it resolves)")
+        raise SenseError(
+            tr("write 生效时 (when it takes effect), or 结算结束后 (after it resolves)")
+        )
     elif op == "judges" and ending == "after":
         op = "judged"
     elif ending == "would" and op not in ("taking_effect", "needs"):
-        raise SenseError("nothing can be done before this happens; leave out 即将 (would)")
+        raise SenseError(tr("nothing can be done before this happens; leave out 即将 (would)"))
     if said.get("bare") and event["word"] == "play":
-        raise SenseError("write 出牌阶段开始时 (at the start of the play phase)")
+        raise SenseError(tr("write 出牌阶段开始时 (at the start of the play phase)"))
     if op == "pindian" and said["who"]["op"] == "both":
-        raise SenseError("a pindian is one character's with another")  # it is also read so
+        raise SenseError(tr("a pindian is one character's with another"))  # it is also read so
     if op == "piled" and any(n["op"] == "during" and "who" not in n for n in nodes(tests)):
-        raise SenseError("say whose turn or phase, as with 你的 (your)")
+        raise SenseError(tr("say whose turn or phase, as with 你的 (your)"))
     watching = scope.but(choosing="any", actor=None)
     trigger = without(event, "harm", "zones", "whom", "kind") | {"op": op}
     if op not in moments.WITHOUT_WHO:
@@ -113,7 +116,7 @@ def _trigger(event: Node, said: Node, tests: list[Node], body: list[Node], scope
         if whom == node("party") and op == "dodged":
             whom = _ANYONE  # 被目标角色的【闪】抵消: it always is
         if mentions(whom, "party"):
-            raise SenseError("describe this character, as with 一名角色 (a character)")
+            raise SenseError(tr("describe this character, as with 一名角色 (a character)"))
         trigger["whom"] = whom
     trigger |= _cards_of(event, within)
     objectives.settle_trigger(trigger)
@@ -124,7 +127,7 @@ def _trigger(event: Node, said: Node, tests: list[Node], body: list[Node], scope
         bound.append(node("damage_is", word=harm["word"]))
     if harm.get("each"):
         if op in ("dealing", "taking"):
-            raise SenseError("once for each point is only possible 后 (after) the damage")
+            raise SenseError(tr("once for each point is only possible 后 (after) the damage"))
         trigger["each"] = True
     if bound:
         trigger["test"] = bound[0] if len(bound) == 1 else node("and", parts=bound)
@@ -139,7 +142,7 @@ def _cards_of(event: Node, scope: Scope) -> Node:
     if event["op"] == "loses":
         zones = event.get("zones", ["hand"] if node("hand") in parts else None)
         if zones not in (None, ["hand"], ["equipment"]):
-            raise SenseError("only the loss of hand cards or of equipment can be a timing")
+            raise SenseError(tr("only the loss of hand cards or of equipment can be a timing"))
         if zones:
             found["word"] = zones[0]
             parts = [p for p in parts if p not in (node("hand"), node("type", word=zones[0]))]
@@ -152,15 +155,17 @@ def _cards_of(event: Node, scope: Scope) -> Node:
 def _check_need(trigger: Node, scope: Scope) -> None:
     """The engine asks only for answers, never for a card to use freely in the play phase."""
     if trigger["word"] == "recast":
-        raise SenseError("nobody needs to recast a card")
+        raise SenseError(tr("nobody needs to recast a card"))
     answers = [node("card", word="jink"), node("card", word="nullification")]
     only_answers = "kind" in trigger and all(k in answers for k in parts_of(trigger["kind"], "or"))
     own = trigger["who"] if trigger["who"] == YOU else node("subject")
     out_of_turn = negation(node("during", who=own)) in nodes(trigger.get("test"))
     if not (only_answers or out_of_turn or trigger["word"] == "play"):
         raise SenseError(
-            "a card that is used freely in the play phase is never needed; add 于回合外 (outside "
-            "your turn), or write 将…当…使用 (use … as …)"
+            tr(
+                "a card that is used freely in the play phase is never needed; add 于回合外 "
+                "(outside your turn), or write 将…当…使用 (use … as …)"
+            )
         )
 
 

@@ -6,6 +6,7 @@ from typing import Any, Final, TypeVar, final
 
 from mypy_extensions import i64
 
+from simcore.errors import UnplayableError
 from simcore.sanguosha.ability import Ability, Skill
 from simcore.sanguosha.cards import ELEMENT_IDS, NO_CARDS, Play
 from simcore.sanguosha.catalogue import Catalogue
@@ -155,7 +156,7 @@ class Builder:
     def _choice(self, data: Data) -> Choose:
         choice = self._node(Choose(), data)
         if self.choices >= MAX_CHOICES:
-            raise ValueError(f"a text can keep {MAX_CHOICES} choices of characters in mind")
+            raise UnplayableError("a text can keep {} choices of characters in mind", MAX_CHOICES)
         choice.number = self.choices
         self.choices += 1
         return choice
@@ -303,9 +304,11 @@ class Builder:
         """Another skill's abilities, under this one's condition."""
         name: str = data["name"]
         if name in self.lenders or name not in self.trees:
-            raise ValueError(f"it cannot lend {name}, which lends itself or is not written as text")
+            raise UnplayableError(
+                "it cannot lend {}, which lends itself or is not written as text", name
+            )
         if "test" in data and any(lent["op"] == "suit_as" for lent in self.trees[name]):
-            raise ValueError(f"{name} changes suits, which cannot hold under a condition")
+            raise UnplayableError("{} changes suits, which cannot hold under a condition", name)
         printing = self.catalogue.printings.get(name)
         tree: list[Data] = []
         for lent in self.trees[name]:

@@ -6,6 +6,7 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
+from simcore.errors import UnplayableError
 from simcore.sanguosha import moments
 from simcore.sanguosha.ability import Ability, Skill
 from simcore.sanguosha.cards import NO_CARDS, Card, Play, holds
@@ -32,7 +33,7 @@ class Conversion(Written):
         pick = plan.cards
         zone = pick.cards
         if made is None or not isinstance(pick, Pick) or not isinstance(zone, Zone):
-            raise ValueError("a conversion takes cards of one's own hand, equipment or pile")
+            raise UnplayableError("a conversion takes cards of one's own hand, equipment or pile")
         self.pick = pick
         self.zone = zone
         self.play = Play(made.row, NO_CARDS, 0, self)

@@ -6,6 +6,7 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
+from simcore.errors import UnplayableError
 from simcore.xiaoyaoyou import masks
 from simcore.xiaoyaoyou.action import (
     ANY_TIME,
@@ -210,7 +211,9 @@ class Activated(Ability):
             if "choose" in step.ops or isinstance(step, May):
                 break
         if self.span == "target" and (self.choice is None or self.limit != 1):
-            raise ValueError("a limit for each character is once, and needs one chosen character")
+            raise UnplayableError(
+                "a limit for each character is once, and needs one chosen character"
+            )
 
     def can_use(self, game: Game, user: Character) -> bool:
         if (self.is_battle_card and user.player.played_battle_card) or self.is_spent(game, user):
@@ -268,11 +271,11 @@ class Conversion(Ability):
         if self.demands != 0:
             self.hooks = CONVERTS if is_one else SUPPLY_PILL
         if len(cards) > 1 and (first.aims == AT_NOBODY or cards[1].aims == AT_NOBODY):
-            raise ValueError("give each of these two cards a sentence of its own")
+            raise UnplayableError("give each of these two cards a sentence of its own")
         if self.demands != 0 and (cost.worn != 0 or not (is_one or self.demands == REVIVE)):
-            raise ValueError("an answer is made of one hand card, or an elixir of several")
+            raise UnplayableError("an answer is made of one hand card, or an elixir of several")
         if self.timing == 0 and self.demands == 0:
-            raise ValueError("that card cannot be used at that time")
+            raise UnplayableError("that card cannot be used at that time")
 
     def is_open(self, game: Game, user: Character) -> bool:
         if self.is_spent(game, user):
@@ -377,7 +380,7 @@ class Modifier(Ability):
         elif name in masks.FIGURES:
             self.figure = masks.FIGURES[name]
         else:
-            raise ValueError("this may rest only on one's own side's equipment and pets")
+            raise UnplayableError("this may rest only on one's own side's equipment and pets")
         is_shared = not is_own or self.figure & masks.OF_PLAYERS != 0
         self.texts = self.figure << masks.SHARED if is_shared else self.figure
         self.is_for_all = not is_shared or self.figure == masks.SIDE  # whom it is asked about

@@ -6,6 +6,7 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
+from simcore.errors import UnplayableError
 from simcore.xiaoyaoyou import strategy as asks
 from simcore.xiaoyaoyou.action import AT_NOBODY, AT_PLAYER, SKILL_PHASE, Action, Move
 from simcore.xiaoyaoyou.content import (
@@ -251,9 +252,9 @@ class Use(Step):
     def __init__(self, tree: Tree, card: Action) -> None:
         super().__init__(tree)
         if not card.timing & SKILL_PHASE:
-            raise ValueError("only a card of the skill phase can be used without being held")
+            raise UnplayableError("only a card of the skill phase can be used without being held")
         if (card.aims == AT_NOBODY) != (self.whom is None):
-            raise ValueError("name a target if the card has one, and only then")
+            raise UnplayableError("name a target if the card has one, and only then")
         self.card = card
         self.harms = card.harms
         self.is_plain = isinstance(card, Tianleipo)

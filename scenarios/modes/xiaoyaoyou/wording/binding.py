@@ -3,6 +3,7 @@
 from dataclasses import replace
 from typing import Final
 
+from scenarios.language import tr
 from scenarios.modes.xiaoyaoyou.wording.scope import Party, Scope
 from scenarios.modes.xiaoyaoyou.wording.steps import SIDES, Steps, at
 from scenarios.wording.assembling import assemble
@@ -64,7 +65,7 @@ def _with_tallies_as_letters(items: list[Item]) -> list[Item]:
         acts = acts_of(deed.said) if deed.op == "does" and deed.stop in ("", ",") else []
         act = acts[0].get("rule", acts[0]) if len(acts) == 1 else {}
         if not free or act.get("amount", {}).get("op") != "number" or act.get("how") == "set":
-            raise SenseError("follow it with one step that has a number", item.place)
+            raise SenseError(tr("follow it with one step that has a number"), item.place)
         if "who" not in deed.said and act.get("word") not in SIDES:
             deed.said["who"] = tally["who"]
         product, act["amount"] = node("times", parts=[tally, act["amount"]]), free.pop()
@@ -85,7 +86,7 @@ def _effect(items: list[Item], kind: str) -> Node:
     for item in items:
         if item.op == "on" or item.op in HEADINGS:
             raise SenseError(
-                "this happens when its card comes up, so give it no timing", item.place
+                tr("this happens when its card comes up, so give it no timing"), item.place
             )
         if item.op == "does" and item.stop in (".", ";") and not item.lead:
             is_rule = mentions(acts_of(item.said)[:1], "standing")
@@ -93,7 +94,7 @@ def _effect(items: list[Item], kind: str) -> Node:
         _make_steps(item.said)
     draft, *others = assemble([Item(node("does", acts=node("tap"))), *items])
     if others:
-        raise SenseError("only a skill can use one card as another", others[0].place)
+        raise SenseError(tr("only a skill can use one card as another"), others[0].place)
     you = Party(YOU if kind == "event" else node("trigger"))
     scope = Scope(you, EFFECTS[kind], draft.letters, subject=you)
     body = Steps(scope, False, False, kind != "event").block(draft.body[1:])
@@ -103,7 +104,7 @@ def _effect(items: list[Item], kind: str) -> Node:
 
 def _some(body: list[Node]) -> list[Node]:
     if not body:
-        raise SenseError("say what happens")
+        raise SenseError(tr("say what happens"))
     return body
 
 
@@ -114,13 +115,13 @@ def _ability(draft: Draft, kind: str) -> Node:
             headings.setdefault(each["word"] if each["op"] == "tag" else each["op"], each)
             is not each
         ):
-            raise SenseError("an ability has only one of these", each["place"])
+            raise SenseError(tr("an ability has only one of these"), each["place"])
     active, timing = headings.get("active"), next(iter(draft.triggers), None)
     if len(draft.triggers) + bool(active) > 1:
-        raise SenseError("give each timing a sentence of its own", draft.triggers[-1]["place"])
+        raise SenseError(tr("give each timing a sentence of its own"), draft.triggers[-1]["place"])
     converts = any(each["op"] == "use" and "cards" in each for each in nodes(draft.body))
     if kind == "house" and (active or converts):
-        raise SenseError("a house rule is nobody's to use; give it a timing, as in 回合开始时")
+        raise SenseError(tr("a house rule is nobody's to use; give it a timing, as in 回合开始时"))
     is_rule = not (active or timing or converts)
     word = (active or timing or {}).get("word", "")
     you = None if kind == "house" else Party(YOU)
@@ -139,7 +140,7 @@ def _ability(draft: Draft, kind: str) -> Node:
         _check_whose_turn(body, timing)
     if "burst" in headings:
         if kind != "skill" or is_rule or converts:
-            raise SenseError("爆发 (burst) heads a pet's text, with a timing such as 战牌阶段")
+            raise SenseError(tr("爆发 (burst) heads a pet's text, with a timing such as 战牌阶段"))
         body = _with_burst(body)
     if "since" in headings:
         first = scope.amount(headings["since"]["amount"])
@@ -147,7 +148,7 @@ def _ability(draft: Draft, kind: str) -> Node:
         body = [node("if", test=test, body=body)]
     if "battle_card" in headings:
         if word != "cards":
-            raise SenseError("only a skill of 战牌阶段 (the card step) replaces a battle card")
+            raise SenseError(tr("only a skill of 战牌阶段 (the card step) replaces a battle card"))
         head["as_battle_card"] = True
     _check_conversions(body, None if timing else head)
     return head | _limit(headings.get("limit"), head) | {"body": body}
@@ -166,13 +167,13 @@ def _timing(said: Node, scope: Scope) -> Node:
     who = who or (YOU if scope.you else node("all", quality=noun))
     if who["op"] == "choose":
         if who["how"] != node("some", amount=number(1)) or "who" in who:
-            raise SenseError("a timing is about one at a time; say 一名 (a)")
+            raise SenseError(tr("a timing is about one at a time; say 一名 (a)"))
         who = node("all", quality=who["quality"])
     scope.has_sides = bool(scope.you)
     about = scope.party(who)
     scope.has_sides, scope.those, scope.last = True, None, None
     if mentions(about.node, "choose"):
-        raise SenseError("a timing chooses no one")
+        raise SenseError(tr("a timing chooses no one"))
     if about.node != YOU:
         scope.last = scope.concerned = Party(node("subject"), is_player)
         scope.subject = scope.you or scope.concerned
@@ -193,8 +194,11 @@ def _check_whose_turn(body: list[Node], timing: Node) -> None:
     first = body[0]
     if first.get("who", {}).get("op") == "all" and first.get("word") != "draws":
         raise SenseError(
-            "say whose: 每个回合结束时 (at the end of each turn) is for everyone's, and "
-            "落后玩家的回合结束时，其… (at the end of a player's turn, that player …) for its own",
+            tr(
+                "say whose: 每个回合结束时 (at the end of each turn) is for everyone's, and "
+                "落后玩家的回合结束时，其… (at the end of a player's turn, that player …) for "
+                "its own"
+            ),
             timing["place"],
         )
 
@@ -204,11 +208,11 @@ def _limit(said: Node | None, head: Node) -> Node:
         return {}
     with at(said):
         if head["op"] == "rule":
-            raise SenseError("a standing rule is always on, so it has no uses to limit")
+            raise SenseError(tr("a standing rule is always on, so it has no uses to limit"))
         if said["amount"]["op"] != "number":
-            raise SenseError("a limit is a plain number")
+            raise SenseError(tr("a limit is a plain number"))
         if said["span"] == "target" and head["op"] != "active":
-            raise SenseError("only a skill that is used at will has a limit for each character")
+            raise SenseError(tr("only a skill that is used at will has a limit for each character"))
     return {"span": said["span"], "limit": said["amount"]}
 
 
@@ -230,4 +234,6 @@ def _check_conversions(body: list[Node], head: Node | None) -> None:
     may = body[0]
     is_alone = len(body) == 1 and may.keys() == {"op", "who", "cost"} and len(may["cost"]) == 1
     if not (head and is_alone and may["who"] == YOU and may["cost"][0]["op"] == "convert"):
-        raise SenseError("write 你可以将…当…使用 (you may use … as …) as a skill's whole effect")
+        raise SenseError(
+            tr("write 你可以将…当…使用 (you may use … as …) as a skill's whole effect")
+        )

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import Final
 
 from scenarios.description import Lang
+from scenarios.language import later, tr
 from scenarios.modes.xiaoyaoyou.wording import clauses, guide, nouns, shorthand
 from scenarios.modes.xiaoyaoyou.wording.binding import bound
 from scenarios.modes.xiaoyaoyou.wording.lexicon import Lexicon
@@ -17,27 +18,27 @@ from scenarios.wording.words import words_of
 
 # What other games have: its name, and the words for it.
 _LACKED: Final = {
-    "killers, as damage has no dealer; write 当一名角色阵亡后 (after a character dies)": (
+    later("killers, as damage has no dealer; write 当一名角色阵亡后 (after a character dies)"): (
         "杀死 击杀 造成伤害后 kill killer"
     ),
-    "text that changes maximum HP; set bonus_hp, or seat3.bonus_hp": "体力上限+ 体力上限-",
-    "teams; name a seat, as in 2号位 (seat 2)": "红方 蓝方 暖色 冷色 后手 red blue team",
-    "Slash, Jink or Peach": "杀 桃 slash jink peach",
-    "towers or cities": "塔 城 tower city",
-    "judgements or 拼点": "判定 拼点 judge judgement pindian",
-    "distance or range": "距离 攻击范围 distance range",
-    "suits or colours": "花色 红色 黑色 suit colour",
-    "tricks": "锦囊 trick",
-    "kingdoms": "势力 kingdom",
-    "generals or commanders": "武将 主帅 主公 general commander",
-    "respawning": "复活 重生 重整 respawn",
+    later("text that changes maximum HP; set bonus_hp, or seat3.bonus_hp"): "体力上限+ 体力上限-",
+    later("teams; name a seat, as in 2号位 (seat 2)"): "红方 蓝方 暖色 冷色 后手 red blue team",
+    later("Slash, Jink or Peach"): "杀 桃 slash jink peach",
+    later("towers or cities"): "塔 城 tower city",
+    later("judgements or 拼点"): "判定 拼点 judge judgement pindian",
+    later("distance or range"): "距离 攻击范围 distance range",
+    later("suits or colours"): "花色 红色 黑色 suit colour",
+    later("tricks"): "锦囊 trick",
+    later("kingdoms"): "势力 kingdom",
+    later("generals or commanders"): "武将 主帅 主公 general commander",
+    later("respawning"): "复活 重生 重整 respawn",
 }
 
 
 def _lacks() -> Iterator[tuple[tuple[str, ...], str]]:
     for name, words in _LACKED.items():
         for word in words.split():
-            yield words_of(word), f"Xiaoyaoyou has no {name}"
+            yield words_of(word), tr("Xiaoyaoyou has no {}", name)
 
 
 def _meaning(items: list[Item], setting: Setting) -> Tree:

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import Final
 
+from scenarios.language import tr, translated
 from scenarios.wording.refusals import SenseError
 from scenarios.wording.tree import IT, YOU, Node, joined, mentions, node, number, parts_of, without
 
@@ -42,8 +43,11 @@ class Party:
 def needs_character(party: Party, what: str) -> None:
     if party.is_player:
         raise SenseError(
-            f"{what} is a character's, and a player may have two; say 角色 (character), "
-            "as in 其每名角色 or 落后玩家的角色"
+            tr(
+                "{} is a character's, and a player may have two; say 角色 (character), as in "
+                "其每名角色 or 落后玩家的角色",
+                what,
+            )
         )
 
 
@@ -70,13 +74,15 @@ class Scope:
 
     def needs_battle(self, what: str) -> None:
         if self.battle == "never":
-            raise SenseError(f"there is no battle at this time, so no {what}")
+            raise SenseError(tr("there is no battle at this time, so no {}", what))
 
     def needs_life(self, party: Party) -> None:
         if party == self.dead:
             raise SenseError(
-                "this character is dead by then; name its player, as in 其玩家 or 我方玩家 "
-                "(the allied player), or use 即将阵亡时 (when it would die)"
+                tr(
+                    "this character is dead by then; name its player, as in 其玩家 or 我方玩家 "
+                    "(the allied player), or use 即将阵亡时 (when it would die)"
+                )
             )
 
     def party(self, said: Node, chooser: Party | None = None) -> Party:
@@ -97,11 +103,11 @@ class Scope:
         if op == "both":
             parts = [self.party(part, chooser) for part in said["parts"]]
             if sum(mentions(part.node, "all", "choose", "those") for part in parts) > 1:
-                raise SenseError("give each of these groups a clause of its own")
+                raise SenseError(tr("give each of these groups a clause of its own"))
             is_player = any(part.is_player for part in parts)
             return Party(joined("both", [part.node for part in parts]), is_player, True)
         if op in ROLES:
-            self.needs_battle(op)
+            self.needs_battle(translated(op))
         if op in (*ROLES, "current", "foes"):
             self._check_sides(op == "foes")
             return Party(node(op), op in ("current", "foes"))
@@ -113,23 +119,25 @@ class Scope:
             "it": self.it,
         }[op]
         if known is None and op == "you":
-            raise SenseError("a house rule is nobody's, so 你 (you) means no one; say who")
+            raise SenseError(tr("a house rule is nobody's, so 你 (you) means no one; say who"))
         if known is None:
-            raise SenseError("it is not clear who is meant; name them")
+            raise SenseError(tr("it is not clear who is meant; name them"))
         return known
 
     def _check_sides(self, needed: bool) -> None:
         if needed and not self.has_sides:
-            raise SenseError("this rule is about no one player, so it has no 我方 or 敌方 (sides)")
+            raise SenseError(
+                tr("this rule is about no one player, so it has no 我方 or 敌方 (sides)")
+            )
 
     def _group(self, said: Node, chooser: Party | None) -> Party:
         parts = parts_of(said["quality"], "and")
         nouns = {part["op"] for part in parts if part["op"] in NOUNS}
         if len(nouns) > 1:
-            raise SenseError("say either 角色 (characters) or 玩家 (players)")
+            raise SenseError(tr("say either 角色 (characters) or 玩家 (players)"))
         noun = nouns.pop()
         if noun == "participants":
-            self.needs_battle("participant")
+            self.needs_battle(tr("participant"))
         tested = Party(IT, noun == "players")
         tests = [self.quality(part, tested) for part in parts if part["op"] not in NOUNS]
         bound = node(said["op"], word=noun, quality=joined("and", tests) if tests else None)
@@ -137,7 +145,7 @@ class Scope:
             return Party(bound, tested.is_player, True)
         by = self._party(said["who"]) if "who" in said else chooser
         if by is None or by.is_several:
-            raise SenseError("say who chooses, as in 一名由其选择的角色 (chosen by …)")
+            raise SenseError(tr("say who chooses, as in 一名由其选择的角色 (chosen by …)"))
         how = said["how"]
         count = self.amount(how.get("most", how["amount"]))
         is_own = by in (self.you, self.you or self.concerned)
@@ -154,9 +162,9 @@ class Scope:
     def test(self, said: Node) -> Node:
         op = said["op"]
         if op in _OF_BATTLES and not (op == "element" and self.moment == "pet_gained"):
-            self.needs_battle("monster or participant")
+            self.needs_battle(tr("monster or participant"))
         if op in _OF_CHARACTERS and self.it:
-            needs_character(self.it, "this")
+            needs_character(self.it, tr("this"))
         self._check_sides(op in ("ally", "enemy", "attacking", "victory"))
         if op in ("all_of", "any_of", "and", "or"):
             return joined(op, [self.test(part) for part in said["parts"]])
@@ -170,11 +178,11 @@ class Scope:
         if op == "exists":
             return node(op, who=self._party(said["who"]).node)
         if op == "done":
-            raise SenseError("若如此做 (if you do) must follow a 可以 (may)")
+            raise SenseError(tr("若如此做 (if you do) must follow a 可以 (may)"))
         if op == "victory" and self.moment != "battle_end":
-            raise SenseError("the result is known only at 战斗结束时 (the end of a battle)")
+            raise SenseError(tr("the result is known only at 战斗结束时 (the end of a battle)"))
         if op == "attacking" and self.battle not in ("during", "after"):
-            raise SenseError("there are sides only in a battle")
+            raise SenseError(tr("there are sides only in a battle"))
         return self._of_it(said)
 
     def _of_it(self, said: Node) -> Node:
@@ -183,15 +191,15 @@ class Scope:
             is_bare = said["who"] == YOU and self.you is None and self.concerned is not None
             other = self._party(node("subject") if is_bare else said["who"])
             if other.is_several:
-                raise SenseError("it is not clear who is meant; name one")
+                raise SenseError(tr("it is not clear who is meant; name one"))
             if op == "is" and said["who"] != YOU:
-                needs_character(self.it or other, "a role")
+                needs_character(self.it or other, tr("a role"))
             of_player = op == "belongs" or is_player or other.is_player
             return node("is", who=other.node, of_player=of_player)
         if op == "extreme":
             return said | node(op, amount=self.amount(said["amount"]), of_player=is_player)
         if op == "seat" and not 1 <= said["amount"].get("value", 0) <= _SEATS:
-            raise SenseError(f"the seats are 1 to {_SEATS}")
+            raise SenseError(tr("the seats are 1 to {}", _SEATS))
         return said
 
     def _about(self, said: Node) -> Party:
@@ -200,9 +208,9 @@ class Scope:
         is_own = who is not None and who["op"] == "them" and self.topic and self.topic.node == IT
         about = self.topic if who is None or is_own else self.party(who)
         if about is None:
-            raise SenseError("say whose")
+            raise SenseError(tr("say whose"))
         if about.is_several:
-            raise SenseError("this is said of one; for several, put it before their name")
+            raise SenseError(tr("this is said of one; for several, put it before their name"))
         if self.topic is None or self.topic.node != IT:
             self.topic = about
         return about
@@ -210,12 +218,12 @@ class Scope:
     def amount(self, said: Node) -> Node:
         op = said["op"]
         if op in _OF_BATTLES and self.moment != "pet_gained":
-            self.needs_battle("monster")
+            self.needs_battle(tr("monster"))
         self._check_sides(op == "enemy_pets")
         if op == "stat":
             about, word = self._about(said), said["word"]
             if word in _OF_CHARACTERS:
-                needs_character(about, "this figure")
+                needs_character(about, tr("this figure"))
             of_player = about.is_player and word in ("pets", "equipment")
             return node(word, who=about.node, of_player=of_player)
         if op == "heads":
@@ -227,20 +235,22 @@ class Scope:
         if "parts" in said:
             return said | {"parts": [self.amount(part) for part in said["parts"]]}
         if op == "die" and not self.has_die:
-            raise SenseError("no die has been rolled; begin with 掷骰子 (roll a die)")
+            raise SenseError(tr("no die has been rolled; begin with 掷骰子 (roll a die)"))
         if op == "same" and not self.has_same:
-            raise SenseError("no cards have just been discarded, taken or given")
+            raise SenseError(tr("no cards have just been discarded, taken or given"))
         if op == "size" and self.moment != "damaged":
-            raise SenseError("there is damage to count only after 受到伤害后 (taking damage)")
+            raise SenseError(tr("there is damage to count only after 受到伤害后 (taking damage)"))
         return without(said, "place")
 
     def _letter(self, word: str) -> Node:
         if word not in self.letters or word in self.unbound:
-            raise SenseError(f"say what {word} is, as in （{word}为你的宠物数）")
+            raise SenseError(tr("say what {} is, as in （{}为你的宠物数）", word, word))
         if word not in self.bound_letters:
             self.unbound += (word,)
             self.bound_letters[word] = self.amount(self.letters[word]["amount"])
             self.unbound = self.unbound[:-1]
         elif mentions(self.bound_letters[word], "it", "same"):
-            raise SenseError(f"{word} differs from one character to the next, so use it only once")
+            raise SenseError(
+                tr("{} differs from one character to the next, so use it only once", word)
+            )
         return node("letter", word=word, amount=self.bound_letters[word])

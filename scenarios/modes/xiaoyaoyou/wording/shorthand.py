@@ -1,6 +1,7 @@
 """The shorthand of monsters' tables, `verb target amount`, as in "hurt enemies 1"."""
 
 from scenarios.errors import quoted, suggestion
+from scenarios.language import tr
 from scenarios.names import plain
 from scenarios.wording.patterns import Row, also
 
@@ -99,10 +100,10 @@ def mistake_in(clause: str) -> str:
         return ""
     if verb not in counted:
         hint = suggestion(verb, counted, most=len(counted))
-        return f"unknown verb {quoted(verb)}; {hint}" if target in targets else ""
+        return tr("unknown verb {}; {}", quoted(verb), hint) if target in targets else ""
     if target not in targets:
         hint = suggestion(target, targets, most=len(targets))
-        is_meant = rest or not target or "_" in verb or hint.startswith("did you mean")
-        return f"unknown target {quoted(target)} after {verb}; {hint}" if is_meant else ""
-    takes, amount = ("one amount", " 2") if counted[verb] else ("no amount", "")
-    return f'{verb} takes {takes}; write "{verb} {target}{amount}"'
+        is_meant = rest or not target or "_" in verb or hint.endswith(("?", "？"))
+        return tr("unknown target {} after {}; {}", quoted(target), verb, hint) if is_meant else ""
+    takes, amount = (tr("one amount"), " 2") if counted[verb] else (tr("no amount"), "")
+    return tr('{} takes {}; write "{} {}{}"', verb, takes, verb, target, amount)

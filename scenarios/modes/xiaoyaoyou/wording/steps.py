@@ -5,6 +5,7 @@ from contextlib import contextmanager
 from dataclasses import replace
 from typing import Final
 
+from scenarios.language import tr
 from scenarios.modes.xiaoyaoyou.wording.scope import Party, Scope, needs_character
 from scenarios.wording.drafts import acts_of
 from scenarios.wording.refusals import SenseError
@@ -44,7 +45,7 @@ class Steps:
         for said in drafts:
             with at(said):
                 if said["op"] == "delayed":
-                    raise SenseError("a timing belongs at the head of a skill or a house rule")
+                    raise SenseError(tr("a timing belongs at the head of a skill or a house rule"))
                 if said["op"] == "if":
                     steps.append(self._if(said))
                 elif said["op"] == "does":
@@ -71,7 +72,7 @@ class Steps:
         scope.topic = scope.subject or scope.you
         test = scope.test(said["test"])
         if not said["body"]:
-            raise SenseError("say what happens then")
+            raise SenseError(tr("say what happens then"))
         before = replace(scope)
         if scope.topic != (scope.subject or scope.you):
             before.subject = None  # the one tested, or the one before?
@@ -84,7 +85,7 @@ class Steps:
             scope.topic = scope.you
             return scope.party(said["who"], chooser or scope.you or scope.concerned)
         if scope.subject is None:
-            raise SenseError("say who does this")
+            raise SenseError(tr("say who does this"))
         return scope.subject
 
     def _does(self, said: Node, chooser: Party | None) -> list[Node]:
@@ -95,7 +96,7 @@ class Steps:
         if said.get("mood") in ("may", "whether") or acts[0].get("offered"):
             return [self._may(said, subject, acts, span)]
         if acts[0]["op"] in ("does", "deal", "select") and subject.node["op"] in ("all", "choose"):
-            raise SenseError("name the one who does this first, as in 选择一名角色，然后其…")
+            raise SenseError(tr("name the one who does this first, as in 选择一名角色，然后其…"))
         steps = self._acts(acts, subject, span)
         is_absent = subject.node["op"] in ("supporter", "hinderer")
         if is_absent and any(step.get("who") != subject.node for step in steps):
@@ -109,7 +110,7 @@ class Steps:
             if act["op"] == "afterwards":
                 continue
             if doer is None:
-                raise SenseError("say who does the second of these, in a clause of its own")
+                raise SenseError(tr("say who does the second of these, in a clause of its own"))
             self.scope.subject = doer.again()
             if act["op"] == "does":
                 steps += self._does(act | ({"time": span} if span else {}), doer)
@@ -121,7 +122,9 @@ class Steps:
 
     def _may(self, said: Node, decider: Party, acts: list[Node], span: Node | None) -> Node:
         if self.is_rule:
-            raise SenseError("say when this may be done, as in 技牌阶段 (during your skill phase)")
+            raise SenseError(
+                tr("say when this may be done, as in 技牌阶段 (during your skill phase)")
+            )
         with self._in_turn(decider) as actor:
             before = replace(self.scope, subject=actor)
             outer, self.scope = self.scope, replace(before)
@@ -143,9 +146,9 @@ class Steps:
     def _in_turn(self, decider: Party) -> Iterator[Party]:
         """Several decide one after another, each of them as 其."""
         if decider.node["op"] == "both":
-            raise SenseError("give each of them a clause of their own")
+            raise SenseError(tr("give each of them a clause of their own"))
         if decider.is_several and self.is_for_each:
-            raise SenseError("several may not choose within a choice that several make")
+            raise SenseError(tr("several may not choose within a choice that several make"))
         outer, self.is_for_each = self.is_for_each, self.is_for_each or decider.is_several
         actor = replace(decider.again(), is_several=False)
         if actor.node["op"] == "those":
@@ -155,7 +158,7 @@ class Steps:
 
     def _options(self, said: Node, decider: Party) -> Node:
         if len(said.get("ways", [])) < 2 or not all(said["ways"]):
-            raise SenseError("list two choices or more, as in 选择一项：1.…；2.…")
+            raise SenseError(tr("list two choices or more, as in 选择一项：1.…；2.…"))
         self.scope.needs_life(decider)
         with self._in_turn(decider) as actor:
             before = replace(self.scope, subject=actor)
@@ -170,9 +173,9 @@ class Steps:
         if op == "modify":
             return [self._modify(said, subject, said.get("span", span))]
         if self.is_rule:
-            raise SenseError("say when this happens, as in 回合开始时 or 技牌阶段")
+            raise SenseError(tr("say when this happens, as in 回合开始时 or 技牌阶段"))
         if span:
-            raise SenseError("only a change of power or hit can last for a time")
+            raise SenseError(tr("only a change of power or hit can last for a time"))
         if op == "end":
             return [said]
         assert subject
@@ -180,7 +183,7 @@ class Steps:
             return [self._options(said, subject)]
         if op in ("deal", "select"):
             if subject.is_several:
-                raise SenseError("several cannot do this together; name one")
+                raise SenseError(tr("several cannot do this together; name one"))
             target = scope.party(said["whom"], subject)
             said, subject = without(said, "whom") | {"op": "hurt" if op == "deal" else op}, target
         if op == "use" and said.keys() == {"op", "name"} and _has_target(said["name"]):
@@ -193,7 +196,7 @@ class Steps:
             scope.needs_life(whom)
             bound["whom"] = whom.node
             if op == "equip" or (op == "use" and whom.is_player and said["name"] == "tianleipo"):
-                needs_character(whom, "this")
+                needs_character(whom, tr("this"))
             if whom.node["op"] == "choose" and not whom.is_several:
                 scope.topic = whom.again()
         if "amount" in said:
@@ -210,33 +213,33 @@ class Steps:
     def _check(self, bound: Node, subject: Party) -> None:
         op = bound["op"]
         if op in _OF_CHARACTERS:
-            needs_character(subject, "HP" if op in ("hurt", "drop", "heal") else "this")
+            needs_character(subject, tr("HP") if op in ("hurt", "drop", "heal") else tr("this"))
         if op in ("discard", "give") and bound["kind"] in ("worn", "weapon", "armour"):
-            needs_character(subject, "equipment")
+            needs_character(subject, tr("equipment"))
         if op in ("take", "destroy") and bound["kind"] not in _SEEN:
             raise SenseError(
-                "another's hand cards are picked unseen, so their type cannot be named"
+                tr("another's hand cards are picked unseen, so their type cannot be named")
             )
         if op == "adopt" and not self.is_monster:
-            raise SenseError("only a monster's own text can offer it for a pet")
+            raise SenseError(tr("only a monster's own text can offer it for a pet"))
         if op == "release" and "word" in bound and self.scope.moment != "pet_gained":
-            self.scope.needs_battle("element to match")
+            self.scope.needs_battle(tr("element to match"))
         if op == "burst" and not (self.is_pet and subject == self.scope.you):
-            raise SenseError("only a pet's text can have its owner discard this pet")
+            raise SenseError(tr("only a pet's text can have its owner discard this pet"))
         if op == "roll" and subject.is_several:
-            raise SenseError("one die is read at a time; name one who rolls")
+            raise SenseError(tr("one die is read at a time; name one who rolls"))
 
     def _modify(self, said: Node, subject: Party | None, span: Node | None) -> Node:
         scope, word = self.scope, said["word"]
         if word in SIDES:
-            scope.needs_battle("side's power")
+            scope.needs_battle(tr("side's power"))
             if not scope.has_sides and word in SIDES[:2]:
-                raise SenseError("say 触发方 (the trigger's side) or 怪物 (the monster)")
+                raise SenseError(tr("say 触发方 (the trigger's side) or 怪物 (the monster)"))
             subject = None
         assert subject or word in SIDES
         if subject and word not in _OF_PLAYERS:
             scope.needs_life(subject)
-            needs_character(subject, "this figure")
+            needs_character(subject, tr("this figure"))
         scope.topic = scope.it = subject.each() if subject else scope.you
         bound = without(said, "span") | {"amount": scope.amount(said["amount"])}
         scope.it = None
@@ -244,9 +247,9 @@ class Steps:
         if not self.is_rule:
             return bound | self._lasting(said, span["word"] if span else "")
         if span:
-            raise SenseError("say when this begins, as in 战斗开始时")
+            raise SenseError(tr("say when this begins, as in 战斗开始时"))
         if subject and mentions(subject.node, "choose", "those"):
-            raise SenseError("a standing rule chooses no one; say 每名… (each …)")
+            raise SenseError(tr("a standing rule chooses no one; say 每名… (each …)"))
         return bound
 
     def _lasting(self, said: Node, span: str) -> Node:
@@ -255,15 +258,15 @@ class Steps:
         if word == "draws" and self.scope.moment == "draw_phase" and not span:
             return {}
         if word not in ("power", "hit", *SIDES):
-            raise SenseError("this can only be a standing rule, in a sentence with no timing")
+            raise SenseError(tr("this can only be a standing rule, in a sentence with no timing"))
         if not span and (battle in ("never", "after") or word == "hit"):
-            raise SenseError("say how long it lasts: 本回合 (this turn) or 永久 (permanently)")
+            raise SenseError(tr("say how long it lasts: 本回合 (this turn) or 永久 (permanently)"))
         if span in ("", "battle"):
-            self.scope.needs_battle("power for it")
+            self.scope.needs_battle(tr("power for it"))
             if word == "hit":
-                raise SenseError("hit has been checked by then; make this a standing rule")
+                raise SenseError(tr("hit has been checked by then; make this a standing rule"))
         elif word in SIDES:
-            raise SenseError("a side's power can be changed only for 本场战斗 (this battle)")
+            raise SenseError(tr("a side's power can be changed only for 本场战斗 (this battle)"))
         return {"span": span or "battle"}
 
 
