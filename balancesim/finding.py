@@ -133,13 +133,14 @@ def _decided_by(what: Named, games: PointGames, scenario: Scenario, seed: int) -
         (after[winner] - before[winner], -game, winner, -at, before[winner])
         for game, winner, course in _watched(scenario, seed, won)
         for at in uses(course.events, winner)
-        for before, after in [course.around(at)]
+        if (before := course.at_event.get(at)) and (after := course.around(at)[1])
     ]
     if not swings or max(swings)[0] <= 0:
         raise InputError(tr("In the games looked at, {} never helped the winner.", what.label))
     gain, game, winner, at, start = max(swings)
     why = tr(
-        "{} won. In one move in which {} took effect, its chance went from {:.0%} to {:.0%}.",
+        "{} won. From {} taking effect to the end of that move, its chance went from {:.0%} to "
+        "{:.0%}.",
         description.sides[winner].label,
         what.label,
         start,

@@ -13,6 +13,7 @@ from typing import Final
 import polars as pl
 
 from balancesim.errors import InputError
+from reports.render.stamp import is_stamped
 from scenarios.errors import Problem, refuse
 from scenarios.language import tr
 
@@ -69,7 +70,7 @@ def _is_svg(path: Path) -> bool:
 
 
 def _is_png(path: Path) -> bool:
-    return _PNG.match(_start(path, _HEAD)) is not None
+    return _PNG.match(_start(path, _HEAD)) is not None or is_stamped(_start(path))
 
 
 def _is_header(line: str) -> bool:

@@ -21,8 +21,9 @@ from balancesim.replays import Replay, replay_stored
 from balancesim.store.files import write_whole, writing
 from balancesim.store.run import StoredRun
 from balancesim.targets import check_target
+from reports.handout import MOST_STUDIES
 from reports.inputs import StudyGames
-from reports.report import CHART_FORMATS, REPORT_SUFFIXES, Report, ReportError
+from reports.report import CHART_FORMATS, REPORT_SUFFIXES, Report, ReportError, handout_file
 from scenarios.description import Lang
 from scenarios.errors import quoted
 from scenarios.language import speaking, tr
@@ -113,14 +114,43 @@ class Result:
         return self._report.figures(self._language(lang))
 
     @_guarded
-    def report(self, to: PathLike, lang: str | None = None, *, overwrite: bool = False) -> Path:
-        """Write the report, as .pdf or .html. Only `overwrite` replaces a file of your own."""
+    def report(
+        self,
+        to: PathLike,
+        lang: str | None = None,
+        *,
+        overwrite: bool = False,
+        brief: bool = False,
+        beside: Sequence["Result"] = (),
+    ) -> Path:
+        """Write the report as .pdf or .html, or a picture of its decision as .png.
+
+        `brief` gives one page, which may have other results `beside` this one. Only `overwrite`
+        replaces a file of your own.
+        """
         path, language = check_target(to, REPORT_SUFFIXES), self._language(lang)
+        suffix = path.suffix.lower()
+        is_handout = brief or suffix == ".png"
+        if beside and not is_handout:
+            raise InputError(
+                tr("A whole report is of one run. Add --brief for one page of several.")
+            )
+        if len(beside) >= MOST_STUDIES:
+            raise InputError(tr("One page holds up to {} runs.", MOST_STUDIES))
         refuse_to_replace([path], overwrite)
+        for other in beside:
+            other.findings()  # so that damage is blamed on the right folder
         with writing(path):
-            is_pdf = path.suffix.lower() == ".pdf"
             report = self._report
-            write_whole(path, report.pdf(language) if is_pdf else report.html(language).encode())
+            if is_handout:
+                content = handout_file(
+                    [report, *(each._report for each in beside)], language, suffix
+                )
+            else:
+                content = (
+                    report.pdf(language) if suffix == ".pdf" else report.html(language).encode()
+                )
+            write_whole(path, content)
         return path
 
     @_guarded

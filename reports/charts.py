@@ -6,9 +6,22 @@ the colour and marker; None takes the neutral ones.
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import Literal
 
 from reports.stats.estimates import Estimate
 from reports.stats.metrics import Unit
+
+Role = Literal["", "today", "advised"]  # singles a value out, in a look of its own
+
+
+@dataclass(frozen=True)
+class Mark:
+    """Today's value, or the advised one."""
+
+    role: Role
+    label: str
+    x: float  # a position, where the axis has names
+    y: float = 0.0  # a heat map's row
 
 
 @dataclass(frozen=True)
@@ -16,6 +29,7 @@ class Series:
     label: str  # for the legend; may be empty
     estimates: Sequence[Estimate]  # one for each x; an unknown one leaves a gap
     side: int | None = None
+    spread: Sequence[tuple[float, float]] = ()  # of the games at each x, shaded palely
 
 
 @dataclass(frozen=True)
@@ -29,6 +43,8 @@ class Lines:
     unit: Unit
     reference: float | None = None  # a dashed line, such as the even share or a target
     band: tuple[float, float] | None = None  # shaded, such as the fair margin
+    band_label: str = ""
+    marks: Sequence[Mark] = ()
 
 
 @dataclass(frozen=True)
@@ -49,6 +65,7 @@ class HeatMap:
     contours: Sequence[float] = ()  # such as a target
     marked: Sequence[tuple[int, int]] = ()  # (row, column) of cells to outline
     digits: int = 1  # the decimals that every cell's interval supports
+    marks: Sequence[Mark] = ()
 
 
 @dataclass(frozen=True)
@@ -58,6 +75,7 @@ class Row:
     side: int | None = None
     strong: bool = True  # False draws a hollow marker: not clear of the reference
     note: str = ""  # at the right edge; the value if empty
+    role: Role = ""
 
 
 @dataclass(frozen=True)
@@ -71,7 +89,8 @@ class Intervals:
     reference: float | None = None
     band: tuple[float, float] | None = None
     spans: bool = False  # thick bars, for a spread of games rather than an interval
-    span: float = 0.0  # the axis reaches at least so far each way, to share it between plots
+    reach: tuple[float, float] | None = None  # of the axis, at least: to share it between plots
+    band_label: str = ""
 
 
 @dataclass(frozen=True)

@@ -1,14 +1,33 @@
 """Puts a study's own story into the one report design."""
 
-from reports.document import Block, Bullets, Document, Paragraph, Section, Summary, Table, is_empty
+import math
+from dataclasses import replace
+from typing import Final
+
+from reports.charts import Chart
+from reports.document import (
+    Block,
+    Bullets,
+    Decision,
+    Document,
+    Paragraph,
+    Section,
+    Summary,
+    Table,
+    is_empty,
+)
 from reports.sections import basis, cards, framing, house_rules, texts
 from reports.sections.eagerness import tuning_notice
 from reports.sections.fun import fun_finding, is_dull
 from reports.sections.health import health_blocks, health_table
 from reports.sections.mode_figures import mode_blocks
 from reports.sections.robust import RobustSection
+from reports.sections.trimming import paged, with_ends_only
 from reports.studies.base import BaseStory
 from reports.words import Words
+
+_ROWS_ON_PAGE_ONE: Final = 14
+_FEWEST_ROWS: Final = 8
 
 
 def has_games(story: BaseStory) -> bool:
@@ -20,9 +39,25 @@ def robust_section(story: BaseStory, w: Words) -> RobustSection | None:
     return RobustSection(w, found, story.points[0].description) if found else None
 
 
-def summary(story: BaseStory, w: Words) -> Summary:
+def title(story: BaseStory, w: Words) -> str:
     description = story.points[0].description
-    title = description.title or w.of(description.mode)
+    return description.title or w.of(description.mode)
+
+
+def _decision(story: BaseStory, w: Words) -> Decision:
+    found, robust = story.decision(w), robust_section(story, w)
+    return replace(found, risk=robust.risk(found.risk)) if robust else found
+
+
+def headline(story: BaseStory, w: Words, rows: int = _ROWS_ON_PAGE_ONE) -> Chart | None:
+    chart = story.headline(w) if has_games(story) else None
+    if not (chart and chart.plots):
+        return None
+    stacked = math.ceil(len(chart.plots) / chart.columns) + len(story.decision(w).faces)
+    return with_ends_only(w, chart, max(rows // stacked, _FEWEST_ROWS))
+
+
+def summary(story: BaseStory, w: Words) -> Summary:
     nothing = w("No game was completed, so there is no answer.", "没有完成的对局，无法得出结论。")
     answer = story.findings(w) if has_games(story) else [nothing]
     if story.judges_fun and is_dull(story.focus):
@@ -32,13 +67,17 @@ def summary(story: BaseStory, w: Words) -> Summary:
     tuning = tuning_notice(w, story.study.details.get("tuning", {}))
     return Summary(
         lang=w.lang,
-        title=title,
-        subtitle=framing.subtitle(w, story.study, title),
+        title=title(story, w),
+        subtitle=framing.subtitle(w, story, title(story, w)),
         question=story.question(w),
         alerts=framing.alerts(w, story.study, story.points)
         + (house_rules.alerts(w, story.study.points) if has_games(story) else [])
         + (cards.alerts(w, story.study.points) if has_games(story) else [])
         + (texts.alerts(w, story.study.points) if has_games(story) else []),
+        decision=_decision(story, w)
+        if has_games(story)
+        else Decision(nothing, "plain", [], "", ""),
+        notices=basis.notices(w, story.points),
         answer=[sentence for sentence in answer if sentence]
         + (robust.findings() if robust else []),
         caveats=[line for line in (tuning, *basis.caveats(w, story.points), checked) if line],
@@ -65,11 +104,14 @@ def document(story: BaseStory, w: Words) -> Document:
     study, points, focus = story.study, story.points, story.focus
     played = has_games(story)
     parts: list[tuple[str, list[Block]]] = []
+    first, whole = headline(story, w), story.headline(w) if played else None
+    in_full = [whole] if first and whole and first.caption != whole.caption else []
+    first = replace(first, name=f"{first.name}-ends") if first and in_full else first
     if played:
         typed: list[Block] = []
         for each in (house_rules, cards, texts):
             typed += [each.usage_table(w, study.points), each.readings(w, study.points)]
-        parts.append((w("The evidence", "数据依据"), [*story.evidence(w), *typed]))
+        parts.append((w("The evidence", "数据依据"), [*in_full, *story.evidence(w), *typed]))
     if played and story.shows_health:
         own = [block for block in mode_blocks(w, focus) if not is_empty(block)]
         which = _which_point(story, w)
@@ -88,14 +130,17 @@ def document(story: BaseStory, w: Words) -> Document:
         (w("How to read this", "如何阅读本报告"), [Bullets(notes)]),
         (w("Run it again", "复现与回放"), framing.commands(w, study, focus)),
     ]
-    sections = [Section(title, [b for b in blocks if not is_empty(b)]) for title, blocks in parts]
-    headline = story.headline(w) if played else None
-    return Document(
-        summary(story, w),
-        story.tiles(w) if played else [],
-        headline if headline and headline.plots else None,
-        [section for section in sections if section.blocks],
-    )
+    sections = [Section(name, _set_out(w, blocks)) for name, blocks in parts]
+    return Document(summary(story, w), first, [section for section in sections if section.blocks])
+
+
+def _set_out(w: Words, blocks: list[Block]) -> list[Block]:
+    kept = (block for block in blocks if not is_empty(block))
+    return [
+        part
+        for block in kept
+        for part in (paged(w, block) if isinstance(block, Chart) else [block])
+    ]
 
 
 def _which_point(story: BaseStory, w: Words) -> Paragraph:

@@ -4,7 +4,7 @@ Every string is plain text: no renderer reads markup in it.
 """
 
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import Any, Literal
 
 from reports.charts import Chart
 from scenarios.description import Lang
@@ -96,14 +96,56 @@ class Tile:
 
 
 @dataclass(frozen=True)
+class Setting:
+    label: str
+    value: str
+    was: str = ""
+
+
+@dataclass(frozen=True)
+class CardFace:
+    """A general as its card would read, and the verdict on it."""
+
+    name: str
+    facts: str
+    skills: list[tuple[str, str]]  # each name, and its text
+    verdict: str
+    measured: str
+    tone: Tone
+
+
+@dataclass(frozen=True)
+class Decision:
+    """Page one, in a player's words."""
+
+    advice: str  # what to do
+    tone: Tone
+    tiles: list[Tile]  # what it changes
+    sure: str
+    risk: str  # the one assumption that could overturn it
+    legend: str = ""  # what the tiles' figures are: "Today → with the change"
+    settings: list[Setting] = field(default_factory=list)  # those advised
+    faces: list[CardFace] = field(default_factory=list)
+    lists_settings: bool = False  # the advice points to them
+
+    def json(self) -> dict[str, Any]:
+        figures = [{"label": tile.label, "figure": tile.figure} for tile in self.tiles]
+        settings = [vars(each) for each in self.settings]
+        words = {"advice": self.advice, "sure": self.sure, "risk": self.risk}
+        return words | {"figures": figures, "settings": settings}
+
+
+@dataclass(frozen=True)
 class Summary:
-    """The top of page one, and most of the terminal's text."""
+    """Page one, the findings that follow it, and most of the terminal's text."""
 
     lang: Lang
     title: str
     subtitle: str
     question: str
     alerts: list[str]  # a partial run, broken games
+    decision: Decision
+    notices: list[str]  # the caveats that page one must carry
     answer: list[str]
     caveats: list[str]
 
@@ -111,7 +153,6 @@ class Summary:
 @dataclass(frozen=True)
 class Document:
     summary: Summary
-    tiles: list[Tile]
     headline: Chart | None
     sections: list[Section] = field(default_factory=list)
 
@@ -119,3 +160,25 @@ class Document:
     def charts(self) -> list[Chart]:
         blocks = [self.headline, *(block for each in self.sections for block in each.blocks)]
         return [block for block in blocks if isinstance(block, Chart)]
+
+
+def headings(lang: Lang) -> dict[str, str]:
+    """Of a decision's parts."""
+    both = {
+        "advice": ("What to do", "建议"),
+        "tiles": ("In figures", "关键数字"),
+        "sure": ("How sure", "有多大把握"),
+        "risk": ("What it assumes", "最要紧的前提"),
+        "answer": ("Findings", "详细结论"),
+    }
+    return {part: words[lang == "zh"] for part, words in both.items()}
+
+
+def advised_table(lang: Lang, decision: Decision) -> Table:
+    """Empty unless the advice points to it."""
+    header = ["对象", "现在", "改为"] if lang == "zh" else ["What", "Today", "Change to"]
+    rows = [
+        [Cell(each.label), Cell(each.was, tone="muted"), Cell(each.value, tone="strong")]
+        for each in decision.settings * decision.lists_settings
+    ]
+    return Table("", header, rows, "lll")

@@ -2,23 +2,26 @@
 
 import importlib
 import importlib.util
+from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
 
 import polars as pl
 
 from reports import compose
 from reports.document import Document
+from reports.handout import handout
 from reports.inputs import StudyGames
 from reports.studies.base import BaseStory
 from reports.words import Words
 from scenarios.description import Lang
+from scenarios.language import tr
 
 if TYPE_CHECKING:
     from matplotlib.figure import Figure
     from rich.console import RenderableType
 
 JSON_FORMAT = 1
-REPORT_SUFFIXES = (".pdf", ".html")
+REPORT_SUFFIXES = (".pdf", ".html", ".png")
 CHART_FORMATS = ("png", "svg")
 
 
@@ -52,6 +55,7 @@ class Report:
             "points": [p.json(f) for p, f in zip(story.points, story.fairness, strict=True)],
             **story.json(),
             "robust": robust and robust.json(),
+            "decision": summary.decision.json(),
             "findings": summary.alerts + summary.answer,
             "notices": summary.caveats,
         }
@@ -101,6 +105,18 @@ class Report:
         return {chart.name: draw(chart, titled=True) for chart in self.document(lang).charts}
 
 
+def handout_file(reports: Sequence[Report], lang: Lang, suffix: str) -> bytes:
+    """One page of these studies' decisions; or, for ".png", a picture to post."""
+    made = handout([report.story for report in reports], _words(lang), suffix == ".png")
+    if suffix == ".html":
+        from reports.render.html import handout_html
+
+        return handout_html(made).encode()
+    from reports.render.pdf import handout_pdf, handout_png
+
+    return handout_png(made) if suffix == ".png" else handout_pdf(made)
+
+
 def _words(lang: Lang) -> Words:
     if lang not in ("en", "zh"):
         raise ReportError(f"the language must be 'en' or 'zh', not {lang!r}")
@@ -109,7 +125,7 @@ def _words(lang: Lang) -> Words:
 
 def _story(study: StudyGames) -> BaseStory:
     if not study.points:
-        raise ReportError(f"{study.folder} has no results to report yet: resume the run first")
+        raise ReportError(tr("{} has no results to report yet: resume the run first", study.folder))
     kind = str(study.details.get("story", study.kind))
     name = f"reports.studies.{kind}"
     found = kind.isidentifier() and importlib.util.find_spec(name)
@@ -117,5 +133,7 @@ def _story(study: StudyGames) -> BaseStory:
     if found:
         story = getattr(importlib.import_module(name), "Story", None)
     if story is None:
-        raise ReportError(f"this release cannot report a {study.kind!r} study: upgrade balancesim")
+        raise ReportError(
+            tr("this release cannot report a {!r} study: upgrade balancesim", study.kind)
+        )
     return story(study)

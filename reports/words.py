@@ -1,6 +1,7 @@
 """Numbers, names and lists as they are written in one language."""
 
 import math
+import re
 from collections.abc import Iterable, Sequence
 
 from reports.document import Cell, Tone
@@ -12,6 +13,7 @@ from scenarios.description import Description, Lang, Named, Text, Value
 UNKNOWN = "–"
 
 _MOST_PLACES = 4
+_PLACE = re.compile(r"\[(?:n\d+|□)\]")
 
 
 class Words:
@@ -134,17 +136,39 @@ class Words:
         """The label of a key as `--set` takes it."""
         labels = {each.id: each.label for each in description.parameters}
         label = (labels | description.setting_labels).get(key)
-        return self.title(label) if label else key
+        return _PLACE.sub("[□]", self.title(label)) if label else key
+
+    def rule(self, description: Description, key: str, value: Value) -> str:
+        """ "Tower HP = 4"; or, for a number in a text, its clause with the number in place."""
+        label, said = self.setting(description, key), self.choice(description, key, value)
+        for text in description.texts:
+            if key == f"{text.id}.on":
+                name = self.of(text)
+                return (
+                    self(f"With {name}", f"启用{name}")
+                    if value
+                    else self(f"Without {name}", f"不用{name}")
+                )
+        filled, places = _PLACE.subn(lambda _: said, label)
+        return filled if places else f"{label} = {said}"
 
     def assignment(self, point: Point, key: str) -> str:
-        value = self.choice(point.description, key, point.settings.get(key))
-        return f"{self.setting(point.description, key)} = {value}"
+        return self.rule(point.description, key, point.settings.get(key))
+
+    def name(self, description: Description, name: str) -> str:
+        """A point's name. One that was typed as settings, or is the mode's id, is put in words."""
+        rules = {each.id: each.value for each in description.parameters}
+        keys = [word.partition("=")[0] for word in name.split()]
+        if "=" in name and all(key in rules for key in keys):
+            return self(", ", "，").join(self.rule(description, key, rules[key]) for key in keys)
+        return self.of(description.mode) if name == description.mode.id else name
 
     def point(self, point: Point) -> str:
         """Its name, or its settings: "Tower HP = 4, City HP = 7"."""
         settings = self(", ", "，").join(self.assignment(point, key) for key in point.settings)
         description = point.description
-        return point.source.name or settings or description.title or self.of(description.mode)
+        name = self.name(description, point.source.name)
+        return name or settings or description.title or self.of(description.mode)
 
     def points(self, points: Sequence[Point], most: int = 4) -> str:
         """Their names may hold commas, so semicolons part them."""

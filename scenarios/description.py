@@ -49,12 +49,21 @@ class Slot(Named):
     role: Named | None = None
 
 
+class PrintedCard(Data):
+    """What a general's card says."""
+
+    facts: Text  # "Wei · male · HP 4"
+    texts: list[Text]  # of its skills, in order
+    is_typed: bool  # it is new, or has a typed skill
+
+
 class Member(Named):
     """A general or character who can be in a line-up."""
 
     key: str  # the settings that edit it start with this: "generals.guojia"
     hp: int
     skills: list[Named]
+    card: PrintedCard | None = None  # of one that is typed, or that a study is about
 
 
 class Column(Named):

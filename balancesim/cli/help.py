@@ -18,6 +18,10 @@ _FRAME: Final = (
     *(later("[OPTIONS]"), later("COMMAND [ARGS]..."), later("[required]")),
     later("Show this message and exit."),
 )
+_ROW: Final = re.compile(
+    r"(?m)^(  \S.*?)  +(?=\S)|^ {8,}"
+)  # up to its help, or that help's next line
+_MOST_WIDE: Final = 5
 _MISTAKES: Final = (
     later("No such option: {} (Possible options: {})"),
     later("No such option: {}"),
@@ -44,7 +48,13 @@ def language_asked(arguments: Sequence[str]) -> Lang:
 def _reframed(text: str) -> str:
     for words in _FRAME:
         text = text.replace(words, translated(words))
-    return text
+    return text if text.isascii() else _ROW.sub(_realigned, text.replace(" <str>", "      "))
+
+
+def _realigned(row: re.Match[str]) -> str:
+    """Typer counts characters, and a Chinese one takes two columns."""
+    wide = sum(not character.isascii() for character in row[1] or "")
+    return row[0] + " " * max(_MOST_WIDE - wide, 0)
 
 
 class Command(TyperCommand):

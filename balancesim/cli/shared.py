@@ -105,7 +105,8 @@ STUDY_OPTIONS: Final[dict[str, Any]] = {
         str | None, option("--out", "FOLDER", "Where to keep the run. [default: new, under runs/]")
     ],
     "report": Annotated[
-        str | None, option("--report", "FILE", "Write a .pdf or .html report too.")
+        str | None,
+        option("--report", "FILE", "Write a .pdf or .html report too, or a .png to post."),
     ],
     "overwrite": OverwriteOption,
     "lang": LangOption,

@@ -4,14 +4,18 @@ import os
 from collections.abc import Mapping, Sequence
 from typing import Unpack
 
+from pydantic import Field
+
 from balancesim.commandline import repeated, value_text
 from balancesim.errors import InputError
 from balancesim.options import Options, PathLike
 from balancesim.result import Result
 from balancesim.store.manifest import Outline
+from balancesim.studies.grids import todays_values
 from balancesim.studies.launch import Launch
 from balancesim.studies.session import Session, refuse_too_many
 from balancesim.studies.study import GivenPoint, Study
+from scenarios.description import Value
 from scenarios.errors import Problem, collecting, refuse
 from scenarios.language import tr
 from scenarios.limits import MAX_POINTS
@@ -25,9 +29,13 @@ Variant = str | Mapping[str, object]
 
 class Compare(Study):
     kind = "compare"
+    today: dict[str, Value] = Field(default_factory=dict)  # of the settings that are varied
 
     def conduct(self, session: Session) -> Outline:
-        return session.measure(session.points)
+        details = {"today": self.today}
+        return session.measure(
+            session.points, outline=lambda samples: Outline(points=samples, details=details)
+        )
 
 
 def compare(
@@ -61,7 +69,7 @@ def compare(
     refuse(problems)
     refuse_too_many(len(points) * (launch.terms.games or 0))
     arguments = [*sources, *repeated("--variant", map(variant_text, variants))]
-    return launch.start(Compare(), points, arguments)
+    return launch.start(Compare(today=todays_values(loaded[0], points)), points, arguments)
 
 
 def _refuse_different_games(sources: Sequence[str], scenarios: Sequence[Scenario]) -> None:

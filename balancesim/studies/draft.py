@@ -4,6 +4,8 @@ import os
 from collections.abc import Sequence
 from typing import Any, Final, Unpack
 
+from pydantic import Field
+
 from balancesim.commandline import repeated
 from balancesim.errors import InputError
 from balancesim.options import DEFAULT_GAMES, Options, PathLike, listed
@@ -11,7 +13,7 @@ from balancesim.result import Result
 from balancesim.store.manifest import Outline, Sample
 from balancesim.studies.ban_advice import BANNED, advise
 from balancesim.studies.game_numbers import CONFIRMING, MEASURING, RACING
-from balancesim.studies.grids import Vary, grid_points
+from balancesim.studies.grids import Vary, grid_points, todays_values
 from balancesim.studies.launch import Launch
 from balancesim.studies.order_search import finalists, race, shortlist
 from balancesim.studies.seating import seated
@@ -74,10 +76,11 @@ class PickOrders(Study):
     kind = "draft"
     search: bool
     bans: int = 0  # the most further standing bans to advise
+    today: dict[str, Value] = Field(default_factory=dict)  # of the settings that are varied
 
     def conduct(self, session: Session) -> Outline:
         played = list(session.points)
-        details: dict[str, Any] = {}
+        details: dict[str, Any] = {"today": self.today}
         supporting: dict[str, list[Sample]] = {}
         if self.search:
             details["search"], supporting[RACE] = self._search(session, played)
@@ -259,4 +262,5 @@ def draft(
     bans = 0 if suggest_bans is None else parse_count(suggest_bans, "--suggest-bans", 0, MAX_BANS)
     arguments += ["--suggest-bans", str(bans)] * bool(bans)
     refuse_too_many((6 * len(points) + bans) * (launch.terms.games or 0))
-    return launch.start(PickOrders(search=search, bans=bans), points, arguments)
+    today = todays_values(loaded, points) | {_ORDER: written(str(loaded.rules[_ORDER]))}
+    return launch.start(PickOrders(search=search, bans=bans, today=today), points, arguments)

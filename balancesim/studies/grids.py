@@ -1,15 +1,18 @@
 """`--vary` and `--where`, for the studies that take them. Internal."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from contextlib import suppress
 from itertools import islice
 
 from balancesim.commandline import repeated, value_text
 from balancesim.errors import InputError
 from balancesim.options import listed
 from balancesim.studies.study import GivenPoint
+from scenarios.description import Value
 from scenarios.language import tr
 from scenarios.limits import MAX_POINTS
 from scenarios.scenario import Scenario
+from scenarios.settings.changes import find_key, value_at
 from scenarios.settings.grid import build_grid
 from scenarios.settings.options import is_text_key, parse_vary
 
@@ -44,3 +47,12 @@ def _values_text(values: object, joiner: str) -> str:
     if isinstance(values, str) or not isinstance(values, Iterable):
         return value_text(values)
     return joiner.join(map(value_text, islice(values, MAX_POINTS + 1)))
+
+
+def todays_values(scenario: Scenario, points: Iterable[GivenPoint]) -> dict[str, Value]:
+    """What the scenario itself has for the settings that the points vary."""
+    found = {}
+    for key in dict.fromkeys(key for point in points for key in point.settings):
+        with suppress(InputError):  # a table's file, or a row that is not there yet
+            found[key] = value_at(scenario, find_key(scenario, key))
+    return found

@@ -5,6 +5,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Unpack
 
+from pydantic import Field
+
 from balancesim.commandline import repeated
 from balancesim.errors import InputError
 from balancesim.options import DEFAULT_GAMES, Options, PathLike
@@ -12,7 +14,7 @@ from balancesim.result import Result
 from balancesim.store.manifest import Outline, Sample
 from balancesim.studies.focusing import focused
 from balancesim.studies.game_numbers import RACING
-from balancesim.studies.grids import Vary, grid_points
+from balancesim.studies.grids import Vary, grid_points, todays_values
 from balancesim.studies.launch import Launch
 from balancesim.studies.scenario_files import ScenarioFile
 from balancesim.studies.session import Session, refuse_too_many
@@ -22,6 +24,7 @@ from balancesim.studies.target_options import Targets, parse_targets, target_tex
 from reports.stats.estimates import Estimate
 from reports.stats.racing import Race, budget, race
 from reports.stats.targets import Outcome, Target, measure_targets, overall
+from scenarios.description import Value
 from scenarios.errors import Problem, located
 from scenarios.language import later, tr
 from scenarios.settings.describing import describe
@@ -36,23 +39,35 @@ class Tune(Study):
     target_texts: list[str]
     file: ScenarioFile
     tables: int = 1  # with `--for`: the points are the grid at each table in turn
+    today: dict[str, Value] = Field(default_factory=dict)  # of the settings that are varied
+    plays_today: bool = False  # then each table as it is follows the grids
 
     def conduct(self, session: Session) -> Outline:
         games = session.terms.games or DEFAULT_GAMES
-        if self.tables > 1:
-            return self._serve_all(session, games)
-        result = self._race(session, [session.points], games)
-        winner = session.points[result.winner]
+        count = len(session.points) - self.tables * self.plays_today
+        candidates, today = session.points[:count], session.points[count:]
+        outline = (self._serve_all if self.tables > 1 else self._serve_one)(
+            session, candidates, games
+        )
+        outline.details["today"] = self.today
+        outline.supporting["today"] = session.samples(today, outline.points[0].games)
+        session.show(outline)
+        session.play(outline.supporting["today"])
+        return outline
+
+    def _serve_one(self, session: Session, candidates: list[int], games: int) -> Outline:
+        result = self._race(session, [candidates], games)
+        winner = candidates[result.winner]
         raced = [
             session.samples([point], played, RACING)[0]
-            for point, played in zip(session.points, result.games, strict=True)
+            for point, played in zip(candidates, result.games, strict=True)
         ]
         details = {
             "targets": [target.model_dump() for target in self.targets],
             "winner": result.winner,
             "near_ties": result.near_ties,
         }
-        session.expect(sum(result.games) + games)
+        session.expect(sum(result.games) + games * (1 + self.plays_today))
         outline = session.measure(
             [winner],
             outline=lambda fresh: Outline(
@@ -77,9 +92,9 @@ class Tune(Study):
         )
         return outline
 
-    def _serve_all(self, session: Session, games: int) -> Outline:
-        size = len(session.points) // self.tables
-        grids = [session.points[at : at + size] for at in range(0, len(session.points), size)]
+    def _serve_all(self, session: Session, candidates: list[int], games: int) -> Outline:
+        size = len(candidates) // self.tables
+        grids = [candidates[at : at + size] for at in range(0, len(candidates), size)]
         result = self._race(session, grids, games)
         details = {
             "story": "tables",
@@ -167,13 +182,23 @@ def tune(
         grid, arguments = grid_points(table, vary, where)
         points.append([replace(point, name=name * bool(given)) for point in grid])
     texts = target_texts(target)
+    as_they_are = [
+        GivenPoint(table, todays_values(table, points[0]), name * bool(given))
+        for name, table in served.items()
+    ]
     with located(source="--target"):
         candidates = focused(_at_every_table(points), texts)
+        as_they_are = focused(as_they_are, texts)
+    first, *others = (point.settings for point in as_they_are)
     study = Tune(
         targets=parse_targets(texts, (describe(point.scenario) for point in candidates)),
         tables=len(served),
+        today={key: v for key, v in first.items() if all(each.get(key) == v for each in others)},
+        plays_today=True,
         target_texts=texts,
         file=ScenarioFile.plan(scenario, to, "tuned.toml", options),
     )
     own = [os.fspath(scenario), *arguments, *repeated("--target", texts)]
-    return launch.start(study, candidates, own + repeated("--for", map(table_name, given)))
+    return launch.start(
+        study, [*candidates, *as_they_are], own + repeated("--for", map(table_name, given))
+    )

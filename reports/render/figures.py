@@ -75,11 +75,11 @@ def _style(text: str = "") -> Iterator[None]:
         yield
 
 
-def draw(chart: Chart, titled: bool = False) -> Figure:
+def draw(chart: Chart, titled: bool = False, inches: float = WIDTH) -> Figure:
     """With `titled`, the figure carries its own title and caption, to stand alone."""
     chart = map_strings(chart, fonts.drawable)
     columns = min(chart.columns, len(chart.plots))
-    width = WIDTH / columns
+    width = inches / columns
     rows = [chart.plots[start : start + columns] for start in range(0, len(chart.plots), columns)]
     # A row that has the same x axes as the next one leaves their labels to it.
     bare = [_same_x(row, below) for row, below in itertools.pairwise(rows)] + [False]
@@ -87,12 +87,13 @@ def draw(chart: Chart, titled: bool = False) -> Figure:
         _BARE_HEIGHT if is_bare else max(_height(plot, width, len(rows)) for plot in row)
         for row, is_bare in zip(rows, bare, strict=True)
     ]
-    caption = wrapped(chart.caption, WIDTH - 0.2, 6) if titled else ""
+    caption = wrapped(chart.caption, inches - 0.2, 6) if titled else ""
     top = 0.35 if titled else 0.0
-    total = sum(heights) + top + 0.15 * len(caption.splitlines())
+    has_legend = any(getattr(plot, "band_label", "") for plot in chart.plots)
+    total = sum(heights) + 0.2 * has_legend + top + 0.15 * len(caption.splitlines())
     with _style("".join(strings_in(chart))):
         layout = ConstrainedLayoutEngine(w_pad=_SIDE_ROOM, wspace=0.03, hspace=0.08)
-        figure = Figure((WIDTH, total), layout=layout)
+        figure = Figure((inches, total), layout=layout)
         grid = figure.add_gridspec(len(rows), columns, height_ratios=None if any(bare) else heights)
         for y, row in enumerate(rows):
             first: Axes | None = None
@@ -105,7 +106,7 @@ def draw(chart: Chart, titled: bool = False) -> Figure:
                     axes.set_xlabel("")
         _legend(figure, above=titled)
         if titled:
-            title = wrapped(chart.title, WIDTH * 0.7, 2)
+            title = wrapped(chart.title, inches * 0.7, 2)
             figure.suptitle(title, x=0.01, ha="left", fontsize=11, fontweight="bold")
             figure.supxlabel(caption, x=0.01, ha="left", fontsize=8, color=palette.MUTED)
         # Ticks are made on first drawing, and must be made while this style holds.
@@ -124,7 +125,11 @@ def _same_x(row: Sequence[Plot], below: Sequence[Plot]) -> bool:
 def _height(plot: Plot, width: float, rows: int) -> float:
     if isinstance(plot, Intervals):
         lines = max((label.count("\n") for label in plots.row_labels(plot, width)), default=0)
-        return 0.8 + max(3, len(plot.rows)) * (plots.ROW_HEIGHT + 0.12 * lines)
+        return (
+            0.5
+            + 0.15 * (bool(plot.title) + bool(plot.x_label))
+            + max(2, len(plot.rows)) * (plots.ROW_HEIGHT + 0.12 * lines)
+        )
     if isinstance(plot, HeatMap):
         least, most = (1.9, 3.5) if rows == 1 else (1.2, 2.1)
         return plots.heat_map_frame(plot, width) + min(max(0.3 * len(plot.rows), least), most)
@@ -147,12 +152,18 @@ def _draw_plot(axes: Axes, plot: Plot, width: float, height: float) -> None:
 
 def _legend(figure: Figure, above: bool) -> None:
     """One for the whole figure, outside the plots, where it can cover no data."""
-    lines = {str(line.get_label()): line for axes in figure.axes for line in axes.get_lines()}
+    lines = {
+        str(e.get_label()): e for axes in figure.axes for e in (*axes.get_lines(), *axes.patches)
+    }
     # Matplotlib names an unlabelled line "_child0".
-    named = {label: line for label, line in lines.items() if not re.match(r"$|_child\d+$", label)}
+    named = {
+        label: line
+        for label, line in lines.items()
+        if not re.match(r"$|_child\d+$|_nolegend_$", label)
+    }
     if named:
         columns = math.ceil(len(named) / math.ceil(len(named) / 4))
-        labels = [wrapped(label, WIDTH / columns - 0.6, 2) for label in named]
+        labels = [wrapped(label, figure.get_figwidth() / columns - 0.6, 2) for label in named]
         place: Any = "outside upper right" if above else "outside lower right"
         figure.legend(list(named.values()), labels, loc=place, ncols=columns)
 

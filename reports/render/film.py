@@ -25,12 +25,12 @@ def _asset(name: str) -> str:
 
 def _words(w: Words) -> dict[str, str]:
     return {
-        "previousTurn": w("⏮ Turn", "⏮ 上回合"),
+        "previousTurn": w("« Turn", "« 上回合"),
         "previous": w("◀ Step", "◀ 上一步"),
         "play": w("▶ Play", "▶ 播放"),
-        "pause": w("⏸ Pause", "⏸ 暂停"),
+        "pause": w("■ Pause", "■ 暂停"),
         "next": w("Step ▶", "下一步 ▶"),
-        "nextTurn": w("Turn ⏭", "下回合 ⏭"),
+        "nextTurn": w("Turn »", "下回合 »"),
         "byAction": w("Plays by action", "逐步播放"),
         "byTurn": w("Plays by turn", "逐回合播放"),
         "round": w("Round {}", "第 {} 轮"),

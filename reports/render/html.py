@@ -9,9 +9,23 @@ from importlib.resources import files
 from rich.cells import cell_len
 
 from reports.charts import Chart
-from reports.document import Block, Bullets, Cell, Command, Document, Paragraph, Table
+from reports.document import (
+    Block,
+    Bullets,
+    CardFace,
+    Cell,
+    Command,
+    Decision,
+    Document,
+    Paragraph,
+    Table,
+    advised_table,
+    headings,
+)
+from reports.handout import Handout
 from reports.render import figures
 from reports.render.text import printable, strings_in
+from scenarios.description import Lang
 
 _FAMILY = "Report Sans"
 _POLICY = "default-src 'none'; style-src 'unsafe-inline'; font-src data:; img-src data:"
@@ -26,21 +40,38 @@ def to_html(document: Document) -> str:
         for section in document.sections
     ]
     headline = _block(document.headline) if document.headline else ""
-    characters = "".join(strings_in(document))
-    if document.summary.lang == "en":
+    summary = document.summary
+    body = _front(document, headline) + "".join(f"<section>{each}</section>\n" for each in sections)
+    return _page(summary.lang, summary.title, body, strings_in(document))
+
+
+def handout_html(handout: Handout) -> str:
+    lang, settings = handout.lang, _table(handout.settings) if handout.settings.rows else ""
+    parts = [
+        _tag("h2", part.heading)
+        + _decision(lang, part.alerts, part.decision)
+        + (_block(part.chart) if part.chart else "")
+        for part in handout.parts
+    ]
+    parts.insert(int(len(parts) == 1), settings)
+    body = _header(handout.title, handout.subtitle) + "".join(parts) + _footer(handout.notices)
+    return _page(lang, handout.title, body, strings_in(handout))
+
+
+def _page(lang: Lang, title: str, body: str, texts: list[str]) -> str:
+    characters = "".join([*texts, *headings(lang).values()])
+    if lang == "en":
         # The font's own are as wide as Chinese characters; the reader's browser has narrow ones.
         characters = re.sub("[“”‘’·]", "", characters)
     faces = figures.font_faces(characters, _FAMILY)
     return (
-        f'<!doctype html>\n<html lang="{"zh-Hans" if document.summary.lang == "zh" else "en"}">\n'
+        f'<!doctype html>\n<html lang="{"zh-Hans" if lang == "zh" else "en"}">\n'
         '<head><meta charset="utf-8">\n'
         '<meta name="viewport" content="width=device-width, initial-scale=1">\n'
         f'<meta http-equiv="Content-Security-Policy" content="{_POLICY}">\n'
-        f"{_tag('title', document.summary.title)}\n"
+        f"{_tag('title', title)}\n"
         f"<style>{faces}\nbody{{margin:0;background:#eef1f4}}\n{_css()}</style></head>\n"
-        f'<body><main class="balancesim">\n{_front(document, headline)}\n'
-        + "".join(f"<section>{section}</section>\n" for section in sections)
-        + "</main></body></html>\n"
+        f'<body><main class="balancesim">\n{body}</main></body></html>\n'
     )
 
 
@@ -78,23 +109,58 @@ def _list(items: Sequence[str], style: str = "points") -> str:
     return f'<ul class="{style}">{"".join(_tag("li", item) for item in items)}</ul>'
 
 
-def _front(document: Document, body: str) -> str:
-    summary = document.summary
+def _header(title: str, subtitle: str) -> str:
+    return f"<header>{_tag('h1', title)}{_tag('p', subtitle, 'muted')}</header>\n"
+
+
+def _footer(lines: Sequence[str]) -> str:
+    return f"<footer>{''.join(_tag('p', line) for line in lines)}</footer>" if lines else ""
+
+
+def _face(face: CardFace) -> str:
+    skills = "".join(f"<p>{_tag('b', name)} {_text(text)}</p>" for name, text in face.skills)
+    return (
+        f'<div class="face"><div>{_tag("big", face.name)} {_tag("small", face.facts)}{skills}</div>'
+        f"<div>{_tag('big', face.verdict, face.tone)}{_tag('p', face.measured)}</div></div>"
+    )
+
+
+def _decision(lang: Lang, alerts: Sequence[str], decision: Decision) -> str:
+    names, listed = headings(lang), advised_table(lang, decision)
     tiles = "".join(
         f"<div>{_tag('small', tile.label)}{_tag('b', tile.figure, tile.tone)}"
         f"{_tag('small', tile.detail)}</div>"
-        for tile in document.tiles
+        for tile in decision.tiles
     )
+    grounds = "".join(
+        f"<div>{_tag('h4', names[part])}{_tag('p', words)}</div>"
+        for part, words in (("sure", decision.sure), ("risk", decision.risk))
+        if words
+    )
+    figures = f"<h4>{_text(names['tiles'])} {_tag('small', decision.legend)}</h4>"
+    return (
+        "".join(_tag("p", alert, "alert") for alert in alerts)
+        + _tag("h4", names["advice"])
+        + _tag("p", decision.advice, "advice")
+        + "".join(map(_face, decision.faces))
+        + (f'{figures}<div class="tiles">{tiles}</div>\n' if tiles else "")
+        + (_table(listed) if listed.rows else "")
+        + f'<div class="grounds">{grounds}</div>\n'
+    )
+
+
+def _front(document: Document, body: str) -> str:
+    summary = document.summary
     # The class keeps a notebook from reading dollar signs as mathematics.
     return (
         '<div class="tex2jax_ignore mathjax_ignore">'
-        f"<header>{_tag('h1', summary.title)}{_tag('p', summary.subtitle, 'muted')}</header>\n"
-        + "".join(_tag("p", alert, "alert") for alert in summary.alerts)
+        + _header(summary.title, summary.subtitle)
         + _tag("p", summary.question, "question")
-        + (f'<div class="tiles">{tiles}</div>\n' if tiles else "")
-        + _list(summary.answer, "answer")
+        + _decision(summary.lang, summary.alerts, summary.decision)
         + body
-        + f"<footer>{''.join(_tag('p', caveat) for caveat in summary.caveats)}</footer></div>"
+        + _tag("h2", headings(summary.lang)["answer"])
+        + _list(summary.answer, "answer")
+        + f"{_footer(summary.caveats)}</div>\n"
     )
 
 

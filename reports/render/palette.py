@@ -24,6 +24,7 @@ _SIDES = (
     Look("#5cc2a4", "^", "-."),
     Look("#8e4a9e", "D", ":"),
 )
+ROLES = {"today": Look("#1d2733", "s", ":"), "advised": Look("#00875a", "D", "-")}
 SEQUENTIAL = ("#f5f7e9", "#a9cfbd", "#4c8fa0", "#22395c")
 DIVERGING = ("#542788", "#b9770e")  # below and above the centre, where no side is meant
 

@@ -21,6 +21,8 @@ ROW_HEIGHT = 0.2
 _SLANTED = 1.2  # inches: the longest slanted label
 _BOLD_TITLE = 0.87  # as many characters as of 8-point text
 
+_LEAST_REACH = 0.05  # of a rate's axis, each way from even
+_LEAST_COLOUR_RANGE = 0.2  # of the largest value
 _NUMBERS = Words("en")
 
 
@@ -72,11 +74,23 @@ def _name_ticks(axis: Axis, labels: Sequence[str], inches: float) -> None:
     axis.set_ticks(places, slanted, rotation=50, ha="right", rotation_mode="anchor")
 
 
+def _honest_reach(plot: Lines | Intervals) -> list[float]:
+    """What the axis must take in, so that a trifle does not fill it."""
+    if plot.unit in ("minutes", "rounds"):
+        return [0.0]
+    if plot.unit in ("rate", "points") and plot.reference is not None:
+        return [plot.reference - _LEAST_REACH, plot.reference + _LEAST_REACH] if plot.band else []
+    return []
+
+
 def draw_lines(axes: Axes, plot: Lines, width: float) -> None:
     names = [x for x in plot.x if isinstance(x, str)]
     x = np.arange(len(names), dtype=float) if names else np.array(plot.x, dtype=float)
     if plot.band:
-        axes.axhspan(*plot.band, color=palette.BAND, linewidth=0, zorder=0)
+        axes.axhspan(*plot.band, color=palette.BAND, linewidth=0, zorder=0, label=plot.band_label)
+    for mark in plot.marks:
+        colour, _, line = palette.ROLES[mark.role]
+        axes.axvline(mark.x, color=colour, linestyle=line, linewidth=1.3, label=mark.label)
     if plot.reference is not None:
         axes.axhline(plot.reference, color=palette.MUTED, linewidth=0.7, linestyle=(0, (4, 3)))
     for index, series in enumerate(plot.series):
@@ -87,11 +101,14 @@ def draw_lines(axes: Axes, plot: Lines, width: float) -> None:
         if plot.unit == "rate":
             low, high = low.clip(0, 1), high.clip(0, 1)
         at = x + (index - (len(plot.series) - 1) / 2) * 0.14 if names else x
-        singled_out = index > 0 and len(x) > 1 and np.isfinite(value).sum() == 1
+        if series.spread and names:
+            axes.vlines(at, *np.array(series.spread).T, color=colour, alpha=0.15, linewidth=12)
+        elif series.spread:
+            axes.fill_between(at, *np.array(series.spread).T, color=colour, alpha=0.1, linewidth=0)
         if names:
             axes.vlines(at, low, high, color=colour, linewidth=1.4)
         else:
-            axes.fill_between(at, low, high, color=colour, alpha=0.18, linewidth=0)
+            axes.fill_between(at, low, high, color=colour, alpha=0.25, linewidth=0)
         axes.plot(
             at,
             value,
@@ -99,16 +116,21 @@ def draw_lines(axes: Axes, plot: Lines, width: float) -> None:
             linestyle="none" if names else line,
             linewidth=1.4,
             marker=marker,
-            markersize=8 if singled_out else 4 if len(x) <= 25 else 1.5,
+            markersize=4 if len(x) <= 25 else 1.5,
             label=series.label,
         )
+    ticks = np.union1d(x, [mark.x for mark in plot.marks])
     if names:
         _name_ticks(axes.xaxis, names, width - 0.5)
         axes.set_xlim(-0.5, len(names) - 0.5)
-    elif len(x) > 1 and np.diff(x).min() / np.ptp(x) * (width - 0.5) > 0.06 * len(f"{x[-1]:g}."):
-        axes.set_xticks(x, [f"{each:g}" for each in x])
+    elif len(ticks) > 1 and np.diff(ticks).min() / np.ptp(ticks) * (width - 0.7) > 0.065 * len(
+        f"{ticks[-1]:g}."
+    ):
+        axes.set_xticks(ticks, [f"{each:g}" for each in ticks])
     else:
         axes.xaxis.set_major_locator(MaxNLocator(int(width * 2), integer=bool((x % 1 == 0).all())))
+    axes.update_datalim([(x[0], y) for y in _honest_reach(plot)], updatex=False)
+    axes.autoscale(axis="y")
     _scale(axes.yaxis, plot.unit)
     axes.grid(axis="y")
     axes.set_xlabel(wrapped(plot.x_label, width - 0.4))
@@ -117,6 +139,7 @@ def draw_lines(axes: Axes, plot: Lines, width: float) -> None:
 def _colours(plot: HeatMap, known: Sequence[float]) -> tuple[Colormap, Normalize]:
     low, high = plot.limits or (min(known, default=0), max(known, default=1))
     if plot.centre is None:
+        low = min(low, high - _LEAST_COLOUR_RANGE * abs(high))
         return LinearSegmentedColormap.from_list("", palette.SEQUENTIAL), Normalize(low, high)
     below, above = palette.DIVERGING
     if plot.poles:
@@ -165,6 +188,13 @@ def draw_heat_map(axes: Axes, plot: HeatMap, width: float, height: float) -> Non
         corner = (column - 0.45, row - 0.45)
         for edge, thickness in (("white", 3), (palette.INK, 1.2)):  # so that dark cells show it
             axes.add_patch(Rectangle(corner, 0.9, 0.9, fill=False, ec=edge, lw=thickness, zorder=2))
+    for mark in plot.marks:
+        colour, _, line = palette.ROLES[mark.role]
+        outline = ((mark.x - 0.47, mark.y - 0.47), 0.94, 0.94)
+        axes.add_patch(Rectangle(*outline, fill=False, ec="white", lw=3.4, zorder=3))
+        axes.add_patch(
+            Rectangle(*outline, fill=False, ec=colour, ls=line, lw=1.8, zorder=4, label=mark.label)
+        )
     _name_ticks(axes.xaxis, plot.columns, inner)
     step = math.ceil(0.125 / row_height)
     axes.set_yticks(range(0, rows, step), labels[::step])
@@ -199,11 +229,11 @@ def _write_values(
 
 def draw_intervals(axes: Axes, plot: Intervals, width: float) -> None:
     if plot.band:
-        axes.axvspan(*plot.band, color=palette.BAND, linewidth=0, zorder=0)
+        axes.axvspan(*plot.band, color=palette.BAND, linewidth=0, zorder=0, label=plot.band_label)
     if plot.reference is not None:
         axes.axvline(plot.reference, color=palette.MUTED, linewidth=0.7, linestyle=(0, (4, 3)))
     for y, row in enumerate(plot.rows):
-        colour, marker, _ = palette.look(row.side)
+        colour, marker, _ = palette.ROLES.get(row.role) or palette.look(row.side)
         estimate = row.estimate
         axes.plot(
             [estimate.low, estimate.high],
@@ -226,10 +256,12 @@ def draw_intervals(axes: Axes, plot: Intervals, width: float) -> None:
         )
     axes.set_yticks(range(len(plot.rows)), row_labels(plot, width), color=palette.INK)
     axes.set_ylim(len(plot.rows) - 0.4, -0.6)
-    if plot.span:
-        axes.update_datalim([(-plot.span, 0), (plot.span, 0)])
+    axes.update_datalim([(x, 0) for x in (*(plot.reach or ()), *_honest_reach(plot))])
     axes.use_sticky_edges = False
     axes.margins(x=0.08)
+    is_never_negative = plot.unit in ("minutes", "rounds", "rate") and axes.dataLim.x0 >= 0
+    if is_never_negative and axes.get_xlim()[0] < 0:
+        axes.set_xlim(left=0)
     _scale(axes.xaxis, plot.unit, max(3, round(width * 1.2)))
     axes.grid(axis="x")
     axes.tick_params(axis="y", length=0)
@@ -252,7 +284,9 @@ def draw_histogram(axes: Axes, plot: Histogram, width: float) -> None:
     axes.set_ylim(0, max(plot.shares) * (1.06 + 0.12 * len(plot.marks)))
     for index, (x, label) in enumerate(plot.marks):
         axes.axvline(x, color="#e69f00", linewidth=1.2)
-        on_left = x > edges[0] + 0.65 * np.ptp(edges)
+        on_left = x > edges[0] + (0.95 - cell_len(label) / CELLS_AN_INCH / (width - 0.7)) * np.ptp(
+            edges
+        )
         axes.annotate(
             label,
             (x, 1),
@@ -261,6 +295,7 @@ def draw_histogram(axes: Axes, plot: Histogram, width: float) -> None:
             textcoords="offset points",
             ha="right" if on_left else "left",
             va="top",
+            bbox={"facecolor": "white", "edgecolor": "none", "pad": 0.5},
         )
     if plot.observed:
         floor = [0.05] * len(plot.observed)

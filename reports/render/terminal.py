@@ -10,7 +10,7 @@ from rich.console import Console, ConsoleOptions, RenderResult
 from rich.table import Table as RichTable
 from rich.text import Text
 
-from reports.document import Cell, Summary, Table
+from reports.document import Cell, Summary, Table, advised_table, headings
 from reports.render.text import printable
 
 _COMMAND = re.compile(r"balancesim (?:run|resume) .*")
@@ -28,7 +28,7 @@ _WORDS_INLINE, _WORDS_STACKED = 24, 10  # the narrowest that a column of words i
 
 @dataclass(frozen=True)
 class TerminalSummary:
-    """The answer comes last, where the eye rests when the command ends."""
+    """The decision comes last, where the eye rests when the command ends."""
 
     summary: Summary
     tables: Sequence[Table]
@@ -49,6 +49,28 @@ class TerminalSummary:
         yield from _bullets(summary.alerts, "!", "bold yellow")
         yield Text()
         yield from (_text(caveat, "dim") for caveat in summary.caveats)
+        yield Text()
+        yield from self._decision()
+
+    def _decision(self) -> RenderResult:
+        decision, names = self.summary.decision, headings(self.summary.lang)
+        figures = [f"{tile.label}  {tile.figure}" for tile in decision.tiles]
+        listed = advised_table(self.summary.lang, decision).rows
+        changes = [f"{what.text}  {was.text} → {now.text}" for what, was, now in listed]
+        grid = RichTable.grid(padding=(0, 2))
+        grid.add_column(no_wrap=True, style="cyan")
+        grid.add_column(overflow="fold")
+        parts = {
+            "advice": [decision.advice, *changes],
+            "tiles": [decision.legend, *figures] * bool(figures),
+            "sure": [decision.sure],
+            "risk": [decision.risk],
+        }
+        for part, lines in parts.items():
+            for at, line in enumerate(filter(None, lines)):
+                style = "bold" if line is decision.advice else ""
+                grid.add_row(_text("" if at else names[part]), _text(line, style))
+        yield grid
 
 
 def _text(text: str, style: str = "") -> Text:

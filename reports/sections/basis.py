@@ -11,10 +11,13 @@ _MOST_VALUES = 8
 _MOST_SEATINGS = 4
 
 
+def notices(w: Words, points: Sequence[Point]) -> list[str]:
+    return _distinct(w.sentence(notice) for point in points for notice in point.description.notices)
+
+
 def caveats(w: Words, points: Sequence[Point]) -> list[str]:
     """What every summary says, however short."""
     descriptions = [point.description for point in points]
-    notices = _distinct(w.sentence(notice) for each in descriptions for notice in each.notices)
     bots = w.listed(_distinct(bot for each in descriptions for bot in _bot_names(w, each).values()))
     assumed = len({rule.id for each in descriptions for rule in each.assumptions}) + len(
         {rule.id for each in descriptions for rule in each.parameters if rule.source == "assumed"}
@@ -29,7 +32,7 @@ def caveats(w: Words, points: Sequence[Point]) -> list[str]:
         if all(each.clock.calibrated_on for each in descriptions)
         else w("Minutes are estimated by an uncalibrated clock.", "用时由未经校准的计时模型估计。")
     )
-    return [*notices, w.sentences(played, rules if assumed else "", clock)]
+    return [*notices(w, points), w.sentences(played, rules if assumed else "", clock)]
 
 
 def not_checked(w: Words) -> str:

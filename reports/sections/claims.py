@@ -198,7 +198,7 @@ def _effect_claim(pair: tuple[Point, Point], effect: Effect, metric: str, margin
         lambda w: (
             w("Change in minutes", "用时变化（分钟）")
             if timed
-            else w("Points of win rate", "胜率变化（百分点）")
+            else w("More wins in 100 games", "每百局多赢的局数")
         ),
         [first.number, last.number],
         measure,

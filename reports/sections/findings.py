@@ -1,9 +1,8 @@
 """Sentences about one point. None claims more than its interval allows."""
 
-from reports.document import Cell, Tile, Tone
+from reports.document import Cell, Tone
 from reports.points import Point
-from reports.sections.fun import is_dull
-from reports.sections.round_cap import often_capped, round_cap_note
+from reports.sections.round_cap import round_cap_note
 from reports.stats.fairness import Fairness
 from reports.words import Words
 
@@ -111,22 +110,3 @@ def ending_finding(w: Words, point: Point) -> str:
     if len(reasons) > 3:
         return w(f"The endings seen most: {endings}.", f"出现最多的结束方式：{endings}。")
     return w(f"How games end: {endings}.", f"结束方式：{endings}。")
-
-
-def point_tiles(w: Words, point: Point, fairness: Fairness) -> list[Tile]:
-    cell = verdict_cell(w, point, fairness)
-    share = point.shares[fairness.witness]
-    side = w.title(point.description.sides[fairness.witness])
-    detail = side + w(": ", " ") + w.estimate(share, "rate") if share.known else ""
-    at_least = "≥" if often_capped(point) else ""
-    tiles = [Tile(w("Fairness", "公平性"), cell.text, detail, cell.tone)]
-    if fairness.verdict == "fair" and is_dull(point):
-        tiles = [Tile(w("Verdict", "结论"), w("Fair, but dull", "公平但乏味"), detail, "warn")]
-    for key, label, prefix in (
-        ("minutes", w("Mean minutes, estimated", "平均用时（分钟，估计）"), at_least),
-        ("rounds", w("Mean rounds", "平均轮数"), at_least),
-        ("draw_rate", w("Draws", "平局率"), ""),
-    ):
-        figure = w.cell(point[key], point.metrics[key].unit)
-        tiles.append(Tile(label, prefix + figure.text, figure.detail))
-    return tiles

@@ -1,14 +1,15 @@
 """A tournament's format: fair between equals, kind to the better player, and its bans."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from reports.charts import Chart, Intervals, Row
+from reports.charts import Chart, Intervals, Role, Row
 from reports.document import Cell, Table
 from reports.inputs import PointGames, StudyGames
 from reports.points import Point
 from reports.sections.orders import order_name, ties_sentence
+from reports.sections.plots import luck_caption, role_label
 from reports.stats.drafts import FIRST_PICKER, UNEQUAL
 from reports.stats.estimates import Estimate, around
 from reports.stats.matches import record
@@ -16,7 +17,7 @@ from reports.stats.patches import gap
 from reports.stats.ties import alike
 from reports.words import Words
 
-_BETTER_DRAFT = "better_draft_win_rate"
+BETTER_DRAFT = "better_draft_win_rate"
 
 
 def better_players_scores(study: StudyGames) -> list[Estimate]:
@@ -47,7 +48,11 @@ def skill_finding(w: Words, points: Sequence[Point], scores: Sequence[Estimate])
 
 
 def formats_chart(
-    w: Words, points: Sequence[Point], scores: Sequence[Estimate], margin: float
+    w: Words,
+    points: Sequence[Point],
+    scores: Sequence[Estimate],
+    margin: float,
+    roles: Mapping[int, Role],
 ) -> Chart:
     side = w.of(points[0].description.sides[0])
     figures = {
@@ -58,11 +63,16 @@ def formats_chart(
     for (title, rates), band in zip(
         figures.items(), ((0.5 - margin, 0.5 + margin), None), strict=True
     ):
-        rows = [Row(order_name(w, p), r) for p, r in zip(points, rates, strict=False) if r.known]
-        plots += [Intervals(title, "", rows, "rate", band and 0.5, band)] * bool(rows)
+        rows = [
+            Row(role_label(w, role, order_name(w, point)), rate, role=role)
+            for point, rate in zip(points, rates, strict=False)
+            if rate.known
+            for role in [roles.get(point.number, "")]
+        ]
+        plots += [Intervals(title, "", rows, "rate", 0.5, band)] * bool(rows)
     caption = w(
-        "As played, with 95% intervals. The grey band counts as fair.",
-        "按实际赛制，已标出 95% 置信区间。灰色带内视为公平。",
+        "As played. Bars show how far luck could move a figure. The grey band counts as fair.",
+        "按实际赛制，横线表示运气可能造成的误差。灰色带内视为公平。",
     )
     return Chart(
         "formats", w("Fairness, and the reward for skill", "公平性与水平的回报"), plots, caption, 1
@@ -106,16 +116,41 @@ class BanList:
         )
 
     def json(self) -> dict[str, Any]:
-        rates = {key: self.point[key].json() for key in (_BETTER_DRAFT, FIRST_PICKER)}
+        rates = {key: self.point[key].json() for key in (BETTER_DRAFT, FIRST_PICKER)}
         return {"banned": self.banned, "edge": self.edge.json(), **rates}
+
+
+def best_bans(lists: Sequence[BanList]) -> BanList:
+    """A longer list only if it is clearly better."""
+    best = lists[0]
+    for each in lists[1:]:
+        best = each if gap(best.edge, each.edge).low > 0 else best
+    return best
+
+
+def bans_chart(w: Words, lists: Sequence[BanList]) -> Chart:
+    roles: dict[int, Role] = {id(best_bans(lists)): "advised", id(lists[0]): "today"}
+    rows = [
+        Row(
+            role_label(w, role, w.choice(each.point.description, "banned", each.banned)),
+            each.edge,
+            role=role,
+        )
+        for each in lists
+        for role in [roles.get(id(each), "")]
+    ]
+    plot = Intervals("", w("More wins in 100 games", "每百局多赢的局数"), rows, "points", 0)
+    title = w(
+        "A draft's usual edge for one side, by who is banned",
+        "禁用不同武将时，选将通常带给一方的优势",
+    )
+    return Chart("bans", title, [plot], luck_caption(w))
 
 
 def bans_finding(w: Words, lists: Sequence[BanList]) -> str:
     if not lists:
         return ""
-    now, best = lists[0], lists[0]
-    for each in lists[1:]:
-        best = each if gap(best.edge, each.edge).low > 0 else best
+    now, best = lists[0], best_bans(lists)
     if best is now:
         return w(
             "No further ban clearly leaves less to the draft.",
@@ -123,7 +158,7 @@ def bans_finding(w: Words, lists: Sequence[BanList]) -> str:
         )
     names = w.choice(best.point.description, "banned", best.banned[len(now.banned) :])
     before, after = (w.estimate(each.edge, "points") for each in (now, best))
-    was, then = (w.estimate(each.point[_BETTER_DRAFT], "rate") for each in (now, best))
+    was, then = (w.estimate(each.point[BETTER_DRAFT], "rate") for each in (now, best))
     return w(
         f"The bans that help most, in order: {names}. The edge that a draft hands one side falls "
         f"from {before} to {after}. In fresh games the better line-up won {was} without them, and "
@@ -138,7 +173,7 @@ def bans_table(w: Words, lists: Sequence[BanList]) -> Table:
         [
             Cell(w.choice(each.point.description, "banned", each.banned)),
             w.cell(each.edge, "points"),
-            *(w.cell(each.point[key], "rate") for key in (_BETTER_DRAFT, FIRST_PICKER)),
+            *(w.cell(each.point[key], "rate") for key in (BETTER_DRAFT, FIRST_PICKER)),
         ]
         for each in lists
     ]

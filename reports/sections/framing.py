@@ -6,19 +6,23 @@ from reports.commands import typed
 from reports.document import Block, Command, Paragraph
 from reports.inputs import StudyGames
 from reports.points import Point
+from reports.studies.base import BaseStory
 from reports.words import Words
 
 _MOST_BROKEN_NAMED = 3
+_MOST_RULES_NAMED = 2
+_MOST_TEXTS_WATCHED = 3
 
 
-def subtitle(w: Words, study: StudyGames, title: str) -> str:
-    mode = w.of(study.points[0].description.mode)
-    count = len(study.points)
+def subtitle(w: Words, story: BaseStory, title: str) -> str:
+    study, description = story.study, story.points[0].description
+    mode, count = w.of(description.mode), len(study.points)
+    own = [rule for rule in story.fixed_rules.values() if rule.value != rule.default]
     parts = [
         "" if mode == title else mode,
+        w.listed((w.rule(description, rule.id, rule.value) for rule in own), _MOST_RULES_NAMED),
         w(f"{count:,} variants", f"{count:,} 个方案") if count > 1 else "",
         w.games(study.games_played),
-        w(f"seed {study.seed}", f"种子 {study.seed}"),
     ]
     return " · ".join(part for part in parts if part)
 
@@ -89,6 +93,26 @@ def reading_notes(w: Words, margin: float, points: int) -> list[str]:
     return notes
 
 
+def _to_watch(w: Words, study: StudyGames, focus: Point, which: list[str]) -> list[Command]:
+    if not (focus.usable and focus.fun):
+        return []
+    wanted = {"typical": w("Watch a typical game in your browser", "在浏览器里观看一局典型的对局")}
+    if focus["comeback_rate"].value > 0:
+        wanted["comeback"] = w("Watch a comeback", "观看一局翻盘")
+    used = [text for text in focus.description.texts if focus.source.usage.get(text.counter)]
+    for text in used[:_MOST_TEXTS_WATCHED]:
+        wanted[text.counter] = w(
+            f"Watch {w.of(text)} decide a game", f"观看{w.of(text)}如何决定一局的胜负"
+        )
+    page = ("--to", "game.html", "--lang", w.lang)
+    return [
+        Command(
+            purpose, study.playing_command("replay", study.folder, *which, "--find", what, *page)
+        )
+        for what, purpose in wanted.items()
+    ]
+
+
 def commands(w: Words, study: StudyGames, focus: Point) -> list[Block]:
     purposes = {
         "typical": w("Replay a game of typical length", "回放一局时长典型的对局"),
@@ -105,6 +129,7 @@ def commands(w: Words, study: StudyGames, focus: Point) -> list[Block]:
             )
             for name, game in focus.examples.items()
         ),
+        *_to_watch(w, study, focus, which),
         Paragraph(
             w(
                 f"The same games give the same digest: {study.digest}",

@@ -1,16 +1,17 @@
 """Charts of a grid of points: lines for one knob, heat maps for two, small multiples for more."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
-from reports.charts import Chart, HeatMap, Lines, Plot, Series
+from reports.charts import Chart, HeatMap, Lines, Mark, Plot, Series
 from reports.points import Point
-from reports.sections.plots import even_band
+from reports.sections.plots import LONG_GAME, ROLES, even_band, fair_label, role_label
 from reports.stats.effects import Worth
 from reports.stats.estimates import Estimate
 from reports.stats.knobs import Knob
 from reports.words import Words, shared_places
+from scenarios.description import Value
 
 _MOST_PANELS = 12
 _MOST_HEAT_MAP_COLUMNS = 8
@@ -36,8 +37,29 @@ def level_names(w: Words, like: Point, knob: Knob) -> list[str]:
     return [w.choice(like.description, knob.key, level) for level in knob.levels]
 
 
+def marks(
+    w: Words, knobs: Sequence[Knob], today: Mapping[str, Value], advised: Point | None
+) -> list[Mark]:
+    """For lines along one knob; or for a heat map's two, across and up."""
+    found = []
+    for role, settings in zip(ROLES, (today, advised.settings if advised else {}), strict=True):
+        values = [settings.get(knob.key) for knob in knobs]
+        label = role_label(w, role)
+        if len(knobs) == 1 and knobs[0].numbers:
+            found += [Mark(role, label, x) for x in values if isinstance(x, int | float)]
+        elif all(k.key in settings and v in k.levels for k, v in zip(knobs, values, strict=True)):
+            places = [knob.levels.index(v) for knob, v in zip(knobs, values, strict=True)]
+            found.append(Mark(role, label, places[0], len(knobs[-1].levels) - 1 - places[-1]))
+    return found
+
+
 def knob_lines(
-    w: Words, like: Point, knob: Knob, levels: Sequence[Point | dict[str, Estimate]], margin: float
+    w: Words,
+    like: Point,
+    knob: Knob,
+    levels: Sequence[Point | dict[str, Estimate]],
+    margin: float,
+    marked: Sequence[Mark],
 ) -> tuple[Lines, Lines]:
     """Length and fairness along one knob, from the figures at each of its levels."""
     x = knob.numbers or level_names(w, like, knob)
@@ -47,20 +69,28 @@ def knob_lines(
         Series(w.title(sides[side]), [level[metric] for level in levels], side)
         for side, metric in enumerate(telling_shares(like))
     ]
-    minutes = [Series("", [level["minutes"] for level in levels])]
+    lengths = [level.distribution("minutes") for level in levels if isinstance(level, Point)]
+    spread = [(each.percentile(100 - LONG_GAME), each.percentile(LONG_GAME)) for each in lengths]
+    minutes = [Series("", [level["minutes"] for level in levels], spread=spread)]
     title = w("Share of decided games", "胜率（不计平局）")
     return (
-        Lines(metric_title(w, like, "minutes"), label, x, minutes, "minutes"),
-        Lines(title, label, x, shares, "rate", *even_band(like, margin)),
+        Lines(metric_title(w, like, "minutes"), label, x, minutes, "minutes", marks=marked),
+        Lines(title, label, x, shares, "rate", *even_band(like, margin), fair_label(w), marked),
     )
 
 
 def margins_charts(
-    w: Words, like: Point, knobs: Sequence[Knob], worth: Worth, margin: float
+    w: Words,
+    like: Point,
+    knobs: Sequence[Knob],
+    worth: Worth,
+    margin: float,
+    today: Mapping[str, Value],
+    advised: Point | None,
 ) -> list[Chart]:
     """Each knob's lines, averaged over the other knobs, a few knobs to a chart."""
     pairs = [
-        knob_lines(w, like, knob, worth.margins[knob.key], margin)
+        knob_lines(w, like, knob, worth.margins[knob.key], margin, marks(w, [knob], today, advised))
         for knob in knobs
         if any(level["minutes"].known for level in worth.margins.get(knob.key, []))
     ]
@@ -74,9 +104,9 @@ def margins_charts(
             for column, pair in enumerate(group)
         ]
         caption = w(
-            "Averaged over the other knobs, with 95% intervals. "
+            "Averaged over the other knobs. Shading shows how far luck could move a figure. "
             "The band around the dashed line counts as fair.",
-            "已对其他参数取平均，并标出 95% 置信区间。虚线两侧的灰色带内视为公平。",
+            "已对其他参数取平均，阴影表示运气可能造成的误差。虚线两侧的灰色带内视为公平。",
         )
         name = f"knobs-{len(charts) + 1}" if charts else "knobs"
         title = w("One knob at a time", "逐个参数来看")

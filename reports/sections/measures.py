@@ -53,5 +53,5 @@ def measures_chart(w: Words, points: Sequence[Point], keys: Sequence[str], margi
         rows = [Row(w.point(each), each[metric.id]) for each in points if each[metric.id].known]
         even = (0.0, (-margin, margin)) if metric.unit == "points" else (None, None)
         plots += [Intervals(w.title(metric.label), "", rows, metric.unit, *even)] * bool(rows)
-    caption = w("With 95% intervals.", "已标出 95% 置信区间。")
+    caption = w("Bars show how far luck could move a figure.", "横线表示运气可能造成的误差。")
     return Chart("measures", w("What you asked to measure", "指定的指标"), plots, caption, 1)

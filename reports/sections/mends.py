@@ -75,7 +75,7 @@ def mends_table(w: Words, cases: Sequence[Case]) -> Table:
 
 
 def mends_chart(w: Words, cases: Sequence[Case], margin: float) -> Chart:
-    label = w("Points of win rate", "胜率变化（百分点）")
+    label = w("More wins in 100 games", "每百局多赢的局数")
     plots = [
         Intervals(w.of(case.member), label, _rows(w, case), "points", 0, (-margin, margin))
         for case in cases

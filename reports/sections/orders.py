@@ -149,9 +149,9 @@ def _plot(
 
 def _caption(w: Words) -> str:
     return w(
-        "An order is fair if its whole 95% interval lies in the grey band. A hollow dot cannot be "
+        "An order is fair if its whole bar lies in the grey band. A hollow dot cannot be "
         "told from even, or is within the band.",
-        "95% 置信区间完全落在灰色带内即为公平。空心点表示与均势无法区分，或在灰色带内。",
+        "横线完全落在灰色带内即为公平。空心点表示与均势无法区分，或在灰色带内。",
     )
 
 

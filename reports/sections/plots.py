@@ -2,14 +2,51 @@
 
 import math
 from collections.abc import Sequence
+from typing import Final
 
 import numpy as np
 
-from reports.charts import Chart, Histogram, Intervals, Row
+from reports.charts import Chart, Histogram, Intervals, Role, Row
 from reports.points import Point
+from reports.stats.estimates import Estimate
 from reports.words import Words
 
+LONG_GAME: Final = 90  # the percentile: one game in ten is longer
+ROLES: Final[tuple[Role, Role]] = ("today", "advised")
 _MOST_BARS = 36
+
+
+def role_label(w: Words, role: Role, name: str = "") -> str:
+    word = {"": "", "today": w("Today", "现在"), "advised": w("Advised", "建议")}[role]
+    return w(": ", "：").join(filter(None, (word, name)))
+
+
+def fair_label(w: Words) -> str:
+    return w("Counts as fair", "算作公平")
+
+
+def luck_caption(w: Words) -> str:
+    return w("A thin bar shows how far luck could move a figure.", "细线表示运气可能造成的误差。")
+
+
+def spread_caption(w: Words) -> str:
+    return w("Eight games in ten end within the pale band.", "十局里有八局的用时落在浅色带内。")
+
+
+def spread_plot(w: Words, shown: Sequence[tuple[str, Point, Role]]) -> Intervals:
+    rows = []
+    for label, point, role in shown:
+        ranks = (50, 100 - LONG_GAME, LONG_GAME)
+        median, low, high = map(point.distribution("minutes").percentile, ranks)
+        note = f"{low:,.0f}{w('–', '～')}{high:,.0f}"
+        rows.append(Row(label, Estimate(median, low, high), note=note, role=role))
+    return Intervals(
+        w("How long games take, in minutes", "每局用时的范围（分钟）"),
+        "",
+        rows,
+        "minutes",
+        spans=True,
+    )
 
 
 def even_band(point: Point, margin: float) -> tuple[float, tuple[float, float]]:
@@ -25,9 +62,9 @@ def overview_chart(w: Words, point: Point, margin: float) -> Chart:
         w("Who wins, and how long it takes", "胜率与时长"),
         [*(shares if point.shares[0].known else []), length_plot(w, point)],
         w(
-            "The game is fair if each side's whole 95% interval lies in the grey band. "
-            "The darker bars hold the middle eight games in ten.",
-            "各方的 95% 置信区间完全落在灰色带内即为公平。深色柱是居中的八成对局。",
+            "It is fair if each side's whole bar lies in the grey band. "
+            "The darker columns hold the middle eight games in ten.",
+            "各方的横线完全落在灰色带内即为公平。深色柱是居中的八成对局。",
         ),
     )
 
@@ -48,7 +85,9 @@ def shares_plot(w: Words, points: Sequence[Point], margin: float) -> Intervals:
             for point in points
             for index, side in enumerate(sides)
         ]
-    return Intervals(title, "", rows, "rate", *even_band(points[0], margin))
+    return Intervals(
+        title, "", rows, "rate", *even_band(points[0], margin), band_label=fair_label(w)
+    )
 
 
 def length_plot(w: Words, point: Point, metric: str = "minutes") -> Histogram:
@@ -61,7 +100,11 @@ def length_plot(w: Words, point: Point, metric: str = "minutes") -> Histogram:
     counts, _ = np.histogram(np.minimum(lengths.values, high), edges, weights=lengths.counts)
     shift = 0.0 if metric == "minutes" else 0.5  # centres a bar on its whole number
     median = lengths.percentile(50)
-    mark = w("median ", "中位数 ") + w.number(median, "count", digits=0)
+    long = lengths.percentile(LONG_GAME)
+    marks = [(median, w(f"half end by {median:,.0f}", f"半数不超过 {median:,.0f}"))]
+    marks += [(long, w(f"1 in 10 runs past {long:,.0f}", f"一成超过 {long:,.0f}"))] * (
+        long > median
+    )
     return Histogram(
         w("Length of a game", "每局时长"),
         w("Minutes, estimated", "分钟（估计）")
@@ -70,7 +113,7 @@ def length_plot(w: Words, point: Point, metric: str = "minutes") -> Histogram:
         w("Share of games", "对局占比"),
         (edges - shift).tolist(),
         (counts / lengths.games).tolist(),
-        [(median, mark)],
+        marks,
         (lengths.percentile(10), lengths.percentile(90)),
     )
 

@@ -1,7 +1,7 @@
 """The candidates of a race, as charts and a table."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Final, Literal
@@ -9,12 +9,13 @@ from typing import Final, Literal
 from reports.charts import Chart, HeatMap, Intervals, Lines, Plot, Row, Series
 from reports.document import Cell, Table
 from reports.points import Point
-from reports.sections.grid import arranged, level_names
-from reports.sections.targets import aim, subject, unit_of
+from reports.sections.grid import arranged, level_names, marks
+from reports.sections.targets import aim, shaded, subject, unit_of
 from reports.stats.estimates import Estimate
 from reports.stats.knobs import Knob, knobs_of
 from reports.stats.targets import Target, miss
 from reports.words import Words, shared_places
+from scenarios.description import Value
 
 Standing = Literal["winner", "near-tie", "behind"]
 
@@ -33,7 +34,10 @@ class Candidate:
 class Field:
     """Every candidate, in the grid's order."""
 
-    def __init__(self, candidates: Sequence[Candidate], targets: Sequence[Target]) -> None:
+    def __init__(
+        self, candidates: Sequence[Candidate], targets: Sequence[Target], today: Mapping[str, Value]
+    ) -> None:
+        self.today = today
         self.candidates = candidates
         self.targets = targets
         self.winner = next(each for each in candidates if each.standing == "winner")
@@ -71,13 +75,13 @@ def grid_charts(w: Words, field: Field) -> list[Chart]:
     held = w.listed(w.assignment(field.winner.point, k.key) for k in field.knobs if k not in free)
     caption = w.sentences(
         w(
-            "The winner is outlined. Orange lines mark a target's edges, where the grid has them.",
-            "方框标出胜出方案；橙色线是目标的边界（若在网格范围内）。",
+            "Orange lines mark a target's edges, where the grid has them.",
+            "橙色线是目标的边界（若在网格范围内）。",
         )
         if len(free) == 2
         else w(
-            "With 95% intervals. The grey band is the target.",
-            "图中标出 95% 置信区间，灰色带为目标。",
+            "Bars show how far luck could move a figure. The grey band is the target.",
+            "横线表示运气可能造成的误差，灰色带为目标。",
         ),
         w(
             "Candidates that left the race early played few games, so their figures are rough.",
@@ -112,7 +116,7 @@ def _heat_map(w: Words, field: Field, free: Sequence[Knob], index: int) -> Plot:
         values,
         unit_of(like, target),
         contours=[edge for edge in target.span if math.isfinite(edge)],
-        marked=[place(like)],
+        marks=marks(w, [across, up], field.today, like),
         digits=shared_places(
             (c.estimates[index] for c in field.slice(free)), unit_of(like, target)
         ),
@@ -126,30 +130,21 @@ def _lines(w: Words, field: Field, free: Sequence[Knob], index: int) -> Plot:
     knob, like, target = free[0], field.winner.point, field.targets[index]
     ordered = sorted(field.candidates, key=lambda each: knob.level_of(each.point))
     estimates = [each.estimates[index] for each in ordered]
-    alone = [c.estimates[index] if c is field.winner else Estimate() for c in ordered]
     return Lines(
         _plot_title(w, like, target),
         w.setting(like.description, knob.key),
         knob.numbers or level_names(w, like, knob),
-        [Series(w("Candidates", "候选"), estimates), Series(w("Winner", "胜出方案"), alone)],
+        [Series("", estimates)],
         unit_of(like, target),
-        band=_band(target, estimates),
+        band=shaded(target, estimates),
+        band_label=w("Aim", "目标"),
+        marks=marks(w, free, field.today, like),
     )
 
 
 def _plot_title(w: Words, like: Point, target: Target) -> str:
     name, wanted = subject(w, like, target), aim(w, like, target)
     return w(f"{name}: aim {wanted}", f"{name}：目标 {wanted}")
-
-
-def _band(target: Target, estimates: Sequence[Estimate]) -> tuple[float, float]:
-    """A bound is shaded as far as the figures reach."""
-    low, high = target.span
-    ends = [x for each in estimates for x in (each.low, each.value, each.high) if math.isfinite(x)]
-    return (
-        low if target.low is not None else min([*ends, high - target.leeway]),
-        high if target.high is not None else max([*ends, low + target.leeway]),
-    )
 
 
 def leaders_chart(w: Words, field: Field) -> Chart:
@@ -160,7 +155,7 @@ def leaders_chart(w: Words, field: Field) -> Chart:
             "",
             [Row(w.point(c.point), c.estimates[index], strong=c is field.winner) for c in shown],
             unit_of(like, target),
-            band=_band(target, [each.estimates[index] for each in shown]),
+            band=shaded(target, [each.estimates[index] for each in shown]),
         )
         for index, target in enumerate(field.targets[:_MOST_PLOTS])
     ]

@@ -107,6 +107,27 @@ class RobustSection:
         )
         return lines + [line.format(self._statements(group)) for group, line in groups if group]
 
+    def risk(self, assumed: str) -> str:
+        """For page one: what the checks found, or else the assumption that is left."""
+        w, plan = self._w, self._found.plan
+        if depending := self._with("depends"):
+            claim, causes = self._statements(depending[:1]), self._causes(depending[0])
+            return w(
+                f"We tried other assumptions, and {claim} depends on {causes}.",
+                f"我们试过换用其他假定：{claim}取决于{causes}。",
+            )
+        if not self._found.judged or not (plan.is_robust or plan.conditions):
+            return assumed
+        tried = (
+            w(
+                "Other bots and other readings of the rules overturned nothing.",
+                "换用其他机器人和规则解读，都没有推翻结论。",
+            )
+            if plan.is_robust
+            else w("Stronger bots overturned nothing.", "换用更强的机器人也没有推翻结论。")
+        )
+        return w.sentences(assumed, tried)
+
     def scope(self, points: int) -> str:
         """What was and was not tried."""
         w, plan = self._w, self._found.plan

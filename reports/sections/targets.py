@@ -1,5 +1,6 @@
 """Targets in words, and a winner's figures against them."""
 
+import math
 from collections.abc import Sequence
 from typing import Final
 
@@ -105,3 +106,13 @@ def targets_table(
     name, games = w.point(winner), f"{winner.usable:,}"
     title = w(f"{name}, on {games} fresh games", f"{name}：另打 {games} 局复测")
     return Table(title, header, rows, "lrrl")
+
+
+def shaded(target: Target, estimates: Sequence[Estimate]) -> tuple[float, float]:
+    """A bound is shaded as far as the figures reach."""
+    low, high = target.span
+    ends = [x for each in estimates for x in (each.low, each.value, each.high) if math.isfinite(x)]
+    return (
+        low if target.low is not None else min([*ends, high - target.leeway]),
+        high if target.high is not None else max([*ends, low + target.leeway]),
+    )

@@ -31,17 +31,21 @@ class Fun:
         return {"verdict": self.verdict, "faults": self.faults, **check}
 
 
+def faultless_ranges(is_calibrated: bool) -> dict[str, tuple[float, float]]:
+    return {
+        key: (low, high)
+        for key, (low, high, needs_chance) in _ROOM.items()
+        if is_calibrated or not needs_chance
+    }
+
+
 def judge_fun(figures: dict[str, Estimate]) -> Fun | None:
     """None for games that were not followed, such as an older release's."""
     if FAVOURITE_MISS not in figures:
         return None
     miss = figures[FAVOURITE_MISS]
     is_calibrated = not (miss.low > _MOST_MISS or miss.high < -_MOST_MISS)
-    room = {
-        key: (low, high)
-        for key, (low, high, needs_chance) in _ROOM.items()
-        if is_calibrated or not needs_chance
-    }
+    room = faultless_ranges(is_calibrated)
     faults = [
         k for k, (low, high) in room.items() if figures[k].high < low or figures[k].low > high
     ]

@@ -7,7 +7,8 @@ from typing import Any
 
 from reports.charts import Chart, HeatMap, Intervals, Row
 from reports.claims import Claim
-from reports.document import Block, Cell, Table, Tone
+from reports.decisions.bots import best_bot
+from reports.document import Block, Cell, Decision, Table, Tone
 from reports.points import Point
 from reports.sections.matches import match_claim, method_note, standing_word
 from reports.sections.tables import points_table
@@ -109,16 +110,19 @@ class Story(BaseStory):
             for a, b in pairwise(self.ranking)
         ]
 
-    def _name(self, w: Words, bot: int) -> str:
+    def name(self, w: Words, bot: int) -> str:
         descriptions = (point.description for point in self.points)
         name = self.bots[bot]
         return w.choice(next(d for d in descriptions if name in d.bots.values()), "bots.", name)
 
     def _quoted(self, pair: Pair, w: Words) -> tuple[str, str]:
-        return f"“{self._name(w, pair[0])}”", f"“{self._name(w, pair[1])}”"
+        return f"“{self.name(w, pair[0])}”", f"“{self.name(w, pair[1])}”"
 
     def question(self, w: Words) -> str:
         return w("How good are the bots?", "各机器人的水平如何？")
+
+    def decision(self, w: Words) -> Decision:
+        return best_bot(w, self)
 
     def findings(self, w: Words) -> list[str]:
         if not all(each.score.known for each in self.overall):
@@ -135,11 +139,10 @@ class Story(BaseStory):
         return [self._match_finding(w, pair) for pair in self._distinct]
 
     def _ranking_finding(self, w: Words) -> str:
-        order = w(", ", "、").join(f"“{self._name(w, bot)}”" for bot in self.ranking)
+        order = w(", ", "、").join(f"“{self.name(w, bot)}”" for bot in self.ranking)
         steps = [self.verdicts[pair] == "better" for pair in pairwise(self.ranking)]
         top, *ties = (
-            f"“{self._name(w, bot)}”"
-            for bot in (self.ranking[0], *self._near_ties(self.ranking[0]))
+            f"“{self.name(w, bot)}”" for bot in (self.ranking[0], *self._near_ties(self.ranking[0]))
         )
         tied = w.listed(ties)
         return w.sentences(
@@ -190,7 +193,7 @@ class Story(BaseStory):
     def _match_rows(self, w: Words) -> list[Row]:
         return [
             Row(
-                w("{} against {}", "{} 对 {}").format(self._name(w, a), self._name(w, b)),
+                w("{} against {}", "{} 对 {}").format(self.name(w, a), self.name(w, b)),
                 self.records[a, b].score,
                 strong=self.verdicts[a, b] != "no clear difference",
             )
@@ -199,7 +202,7 @@ class Story(BaseStory):
         ]
 
     def headline(self, w: Words) -> Chart:
-        names = [self._name(w, bot) for bot in self.ranking]
+        names = [self.name(w, bot) for bot in self.ranking]
         wins = [
             [math.nan if a == b else self.records[a, b].wins.value for b in self.ranking]
             for a in self.ranking
@@ -221,9 +224,8 @@ class Story(BaseStory):
         ]
         overall = self._intervals(w, w("Against all the others", "对阵其余全部"), rows)
         caption = w(
-            "Bars are 95% intervals, and the dashed line is even. The matrix's intervals are in "
-            "the evidence.",
-            "横线为 95% 置信区间，虚线为均势。矩阵中各格的区间见“数据依据”。",
+            "Bars show how far luck could move a figure. The dashed line is even.",
+            "横线表示运气可能造成的误差，虚线为均势。",
         )
         return Chart(
             "arena", w("Each bot against each", "机器人两两对战"), [matrix, overall], caption
@@ -237,7 +239,7 @@ class Story(BaseStory):
             return w.cell(self.records[a, b].wins, "rate", tone="strong" if clear else "plain")
 
         rows = [
-            [Cell(self._name(w, a), tone="strong"), *(cell(a, b) for b in self.ranking)]
+            [Cell(self.name(w, a), tone="strong"), *(cell(a, b) for b in self.ranking)]
             for a in self.ranking
         ]
         header = [w("Bot", "机器人")] + [w("against ", "对 ") + row[0].text for row in rows]
@@ -255,8 +257,8 @@ class Story(BaseStory):
             tone: Tone = "muted" if verdict == "no clear difference" else "strong"
             rows.append(
                 [
-                    Cell(self._name(w, a)),
-                    Cell(self._name(w, b)),
+                    Cell(self.name(w, a)),
+                    Cell(self.name(w, b)),
                     *(w.cell(rate, "rate") for rate in (found.wins, found.draws, found.score)),
                     Cell(standing_word(w, verdict), tone=tone),
                 ]

@@ -5,7 +5,8 @@ from functools import cached_property
 from typing import Any
 
 from reports.charts import Chart, Intervals, Row
-from reports.document import Block, Cell, Command, Table, Tile
+from reports.decisions.bots import audited
+from reports.document import Block, Cell, Command, Decision, Table
 from reports.inputs import StudyGames
 from reports.stats.estimates import Estimate, around
 from reports.stats.losses import CERTAIN, Loss, Losses, clearly_above
@@ -83,6 +84,9 @@ class Story(BaseStory):
             for each in losses[:_MOST_NAMED]
         )
 
+    def decision(self, w: Words) -> Decision:
+        return audited(w, self)
+
     def findings(self, w: Words) -> list[str]:
         total, count = self.losses.total.lost, f"{self.losses.decisions:,.0f}"
         if not total.low > 0:
@@ -108,7 +112,7 @@ class Story(BaseStory):
                 f"用得最差的技能（按拥有者每局计）：{skills}。其拥有者比机器人打出来的更强。",
             )
             if skills
-            else w("No one skill is clearly misplayed.", "没有哪个技能明显用得不好。"),
+            else "",
             *(
                 w(
                     f"The worst single decision cost {w.estimate(each.lost, 'points')}: ",
@@ -119,24 +123,12 @@ class Story(BaseStory):
             ),
         ]
 
-    def tiles(self, w: Words) -> list[Tile]:
-        total, judged = self.losses.total, self.points[0].usable
-        return [
-            Tile(
-                w("Points lost in a game", "每局损失（百分点）"),
-                w.figure(total.lost, "points"),
-                w.interval(total.lost, "points"),
-            ),
-            Tile(w("Decisions judged", "评判的决策"), f"{judged:,}", w("one a game", "每局一次")),
-            Tile(w("Search disagreed", "搜索不同意的"), w.percent(total.findings / judged)),
-        ]
-
     def _chart(self, w: Words, name: str, title: str, losses: list[Loss]) -> Chart:
         rows = [Row(w.of(each.name), each.lost, strong=each.lost.low > 0) for each in losses]
-        label = w("Points of win chance lost in a game", "每局损失的胜率（百分点）")
+        label = w("Wins thrown away in 100 games", "每百局因此少赢的局数")
         caption = w(
-            "With 95% intervals. A filled marker is clear of zero.",
-            "已标出 95% 置信区间。实心标记表示确有损失。",
+            "Bars show how far luck could move a figure. A filled marker is clear of zero.",
+            "横线表示运气可能造成的误差。实心标记表示确有损失。",
         )
         return Chart(
             name, title, [Intervals("", label, rows, "points", 0)] if rows else [], caption

@@ -5,7 +5,8 @@ from typing import Any, Final
 
 from reports.charts import Chart, Intervals, Lines, Row, Series
 from reports.claims import Claim, Points
-from reports.document import Block, Cell, Table, Tile
+from reports.decisions.ratings import patch
+from reports.document import Block, Cell, Decision, Table
 from reports.inputs import StudyGames
 from reports.points import Point
 from reports.sections.answer_file import run_command, scenario_file
@@ -17,7 +18,6 @@ from reports.studies.base import BaseStory
 from reports.words import Words
 
 _MOST_NAMED: Final = 3
-_MOST_CHARTED: Final = 32
 
 
 class Story(BaseStory):
@@ -91,6 +91,9 @@ class Story(BaseStory):
             f"改哪几处最能缩小{noun}间的强弱差距？",
         )
 
+    def decision(self, w: Words) -> Decision:
+        return patch(w, self)
+
     def findings(self, w: Words) -> list[str]:
         command = run_command(self.study)
         if not self.spreads[1].known:
@@ -137,30 +140,14 @@ class Story(BaseStory):
         )
         return w(f"Still out of line: {names}.", f"仍然失衡的有：{names}。") if names else ""
 
-    def tiles(self, w: Words) -> list[Tile]:
-        labels = w("Spread before, points", "改动前的标准差"), w("Spread after", "改动后的标准差")
-        before, after = (
-            str(len(outliers(e, self.study.margin))) for e in (self.before, self.after)
-        )
-        return [
-            Tile(w("Changes", "改动"), str(len(self.changes))),
-            *(
-                Tile(label, w.figure(each, "points"), w.interval(each, "points"))
-                for label, each in zip(labels, self.spreads, strict=True)
-            ),
-            Tile(w("Out of line", "失衡的数量"), f"{before} → {after}"),
-        ]
-
     def headline(self, w: Words) -> Chart:
-        margin, half = self.study.margin, _MOST_CHARTED // 2
-        shown = (
-            self.rated if len(self.rated) <= 2 * half else self.rated[:half] + self.rated[-half:]
-        )
+        margin, shown = self.study.margin, self.rated
+        ends = [end for at in shown for end in self._ends(at)]
         touched = {owner for change in self.changes for owner in change.owners}
         plots = [
             Intervals(
                 title,
-                w("Points of win rate", "胜率变化（百分点）"),
+                w("More wins in 100 games", "每百局多赢的局数"),
                 [
                     Row(w.of(self.description.roster[at]), effects[at], strong=at in touched)
                     for at in shown
@@ -168,7 +155,8 @@ class Story(BaseStory):
                 "points",
                 0,
                 (-margin, margin),
-                span=max(abs(end) for at in shown for end in self._ends(at)),
+                reach=(min(ends), max(ends)),
+                band_label=w("In line", "正常范围"),
             )
             for title, effects in (
                 (w("Before", "改动前"), self.before),
@@ -177,8 +165,9 @@ class Story(BaseStory):
             if shown
         ]
         caption = w(
-            "With 95% intervals. A filled marker is one that the patch changes.",
-            "已标出 95% 置信区间。实心标记为被改动者。",
+            "Bars show how far luck could move a figure. "
+            "A filled marker is one that the patch changes.",
+            "横线表示运气可能造成的误差。实心标记为被改动者。",
         )
         return Chart("ratings", w("Before and after", "改动前后"), plots, caption)
 

@@ -6,13 +6,16 @@ from typing import Any
 
 from reports.charts import Chart
 from reports.claims import Claim
-from reports.document import Block, Table, Tile
+from reports.document import Block, Decision, Table
 from reports.inputs import StudyGames
 from reports.points import Point, judge_points
 from reports.sections.tables import points_table
 from reports.stats.fairness import Fairness
 from reports.stats.robustness import Robustness, robustness
 from reports.words import Words
+from scenarios.description import Parameter, Value
+
+_ENOUGH_POINTS = 50  # beyond these, points differ only in their settings
 
 
 class BaseStory(ABC):
@@ -40,6 +43,26 @@ class BaseStory(ABC):
         """The point whose health, rules and example games the report shows."""
         return next((point for point in self.points if point.usable), self.points[0])
 
+    @cached_property
+    def today_values(self) -> dict[str, Value]:
+        """The scenario's own, of the settings that are varied. Format 1 kept only the defaults."""
+        if "today" in self.study.details:
+            return dict(self.study.details["today"])
+        rules = self.points[0].description.parameters
+        return {rule.id: rule.default for rule in rules if rule.id in self.points[0].settings}
+
+    @cached_property
+    def today(self) -> Point | None:
+        """The point that is the scenario as it stands, if it has games."""
+        return next((p for p in self.points if p.usable and p.settings == self.today_values), None)
+
+    @cached_property
+    def fixed_rules(self) -> dict[str, Parameter]:
+        """Those that are the same at all its points."""
+        varied = {key for point in self.points for key in point.settings}
+        first, *others = (point.description.parameters for point in self.points[:_ENOUGH_POINTS])
+        return {p.id: p for p in first if p.id not in varied and all(p in each for each in others)}
+
     def json(self) -> dict[str, Any]:
         """The study's own keys."""
         return {}
@@ -62,16 +85,15 @@ class BaseStory(ABC):
     def question(self, w: Words) -> str: ...
 
     @abstractmethod
+    def decision(self, w: Words) -> Decision: ...
+
+    @abstractmethod
     def findings(self, w: Words) -> list[str]:
-        """The answer, in a few sentences."""
+        """The answer, in a few sentences: what matters most first, and nothing idle."""
 
     @abstractmethod
     def headline(self, w: Words) -> Chart | None:
         """The one chart of page one."""
-
-    def tiles(self, w: Words) -> list[Tile]:
-        """Up to four key figures for page one."""
-        return []
 
     def tables(self, w: Words) -> list[Table]:
         """What the terminal prints above the findings."""

@@ -6,7 +6,8 @@ from typing import Any, Final
 
 from reports.charts import Chart, Histogram
 from reports.claims import Claim
-from reports.document import Block, Cell, Table, Tile
+from reports.decisions.bots import clock
+from reports.document import Block, Cell, Decision, Table
 from reports.inputs import StudyGames
 from reports.sections import findings, plots, tables
 from reports.sections.answer_file import run_command, scenario_file
@@ -71,6 +72,9 @@ class Story(BaseStory):
 
     def question(self, w: Words) -> str:
         return w("How fast does the clock run at your table?", "你们实际打得有多快？计时该怎么调？")
+
+    def decision(self, w: Words) -> Decision:
+        return clock(w, self)
 
     def findings(self, w: Words) -> list[str]:
         command = run_command(self.study)
@@ -187,27 +191,6 @@ class Story(BaseStory):
             "that pace instead, add --by rounds.",
             f"若逐轮比较，你们的用时是原计时的 {times}。要改按这个节奏校准，请加上 --by rounds。",
         )
-
-    def tiles(self, w: Words) -> list[Tile]:
-        factor = w.cell(self.factor, "count")
-        real, ours = (
-            w.cell(mean_of(self.minutes), "minutes"),
-            w.cell(self.focus["minutes"], "minutes"),
-        )
-        rounds = {
-            None: Cell(w("Not checked", "未检验"), tone="muted"),
-            True: Cell(w("Disagree", "不一致"), tone="bad"),
-            False: Cell(w("No clear gap", "无明显出入"), tone="good"),
-        }[self.rounds_disagree]
-        gap = w.estimate(self.gap, "rounds", signed=True) if self.gap.known else ""
-        return [
-            Tile(
-                w("New clock against old", "新计时与原计时之比"), f"× {factor.text}", factor.detail
-            ),
-            Tile(w("Your mean minutes", "实战平均用时（分钟）"), real.text, real.detail),
-            Tile(w("Simulated, new clock", "模拟用时（新计时）"), ours.text, ours.detail),
-            Tile(w("Rounds", "轮数"), rounds.text, gap, rounds.tone),
-        ]
 
     def headline(self, w: Words) -> Chart:
         drawn = [self._against(w, "minutes", self.minutes)]

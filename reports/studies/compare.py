@@ -1,13 +1,13 @@
 """Is my house rule better than the original?"""
 
-from collections.abc import Sequence
 from dataclasses import replace
 from functools import cached_property
 from typing import Any, Final
 
 from reports.charts import Chart, Intervals, Row
 from reports.claims import Claim, Points, region
-from reports.document import Block, Cell, Table, Tile
+from reports.decisions import run, variants
+from reports.document import Block, Cell, Decision, Table
 from reports.points import Point
 from reports.sections import findings, plots, tables
 from reports.sections.grid import metric_title
@@ -49,6 +49,11 @@ class Story(BaseStory):
     @property
     def focus(self) -> Point:
         return next((point for point in self.points[1:] if point.usable), super().focus)
+
+    @cached_property
+    def pick(self) -> variants.Pick | None:
+        played, base = [point for point in self.points if point.usable], self.points[0]
+        return variants.pick(played, base if base.usable else None, self.study.margin)
 
     def json(self) -> dict[str, Any]:
         rows = self.differences.values()
@@ -96,8 +101,13 @@ class Story(BaseStory):
             f"这 {others:,} 个方案与“{base}”相比有何不同？",
         )
 
+    def decision(self, w: Words) -> Decision:
+        if self.pick is None:
+            return run.decide(w, self.focus, self.fairness[self.focus.number])
+        return variants.decide(w, self.pick, self.today_values)
+
     def findings(self, w: Words) -> list[str]:
-        others = self.points[1:]
+        others = sorted(self.points[1:], key=lambda point: -self._weight(point))
         if len(others) == 1:
             lines = [*self._changes(w, others[0]), self._fairness(w, others[0])]
         else:
@@ -117,6 +127,15 @@ class Story(BaseStory):
                 )
             )
         return lines
+
+    def _weight(self, point: Point) -> float:
+        """How much it clearly changes: points of any rate, and the share of the length."""
+        row, minutes = self.differences[point.number], self.points[0]["minutes"].value
+        return sum(
+            abs(each.estimate.value) / (minutes or 1 if key == "minutes" else 1)
+            for key, each in row.items()
+            if _is_clear(each) and (key == "minutes" or self._unit(key) == "points")
+        )
 
     def _changes(self, w: Words, point: Point, brief: bool = False) -> list[str]:
         row = self.differences[point.number]
@@ -207,18 +226,12 @@ class Story(BaseStory):
         cell = w.cell(difference.estimate, self._unit(difference.metric), signed=True)
         return replace(cell, tone="strong") if _is_clear(difference) else cell
 
-    def tiles(self, w: Words) -> list[Tile]:
-        if len(self.points) > 2:
-            return []
-        tiles = []
-        for metric in ("minutes", "rounds", self._win_rates[0], "draw_rate"):
-            difference = self.differences[1][metric]
-            cell = self._cell(w, difference)
-            tone = cell.tone if _is_clear(difference) else "muted"
-            tiles.append(Tile(self._heading(w, metric), cell.text, cell.detail, tone))
-        return tiles
-
     def headline(self, w: Words) -> Chart:
+        if self.pick is None:
+            return plots.overview_chart(w, self.focus, self.study.margin)
+        return variants.chart(w, self.pick, self.points, "side-by-side")
+
+    def _differences_chart(self, w: Words) -> Chart:
         base, shown = self.points[0], self.points[1 : _MOST_DRAWN + 1]
 
         def row(label: str, point: Point, metric: str) -> Row:
@@ -247,8 +260,9 @@ class Story(BaseStory):
             ]
         caption = w.sentences(
             w(
-                "With 95% intervals. A solid mark is a clear difference; a hollow one may be luck.",
-                "图中标出 95% 置信区间。实心点表示差别明显，空心点可能只是运气。",
+                "Bars show how far luck could move a figure. "
+                "A solid mark is a clear difference; a hollow one may be luck.",
+                "横线表示运气可能造成的误差。实心点表示差别明显，空心点可能只是运气。",
             ),
             w(f"The first {len(shown)} variants are drawn.", f"只画出前 {len(shown)} 个方案。")
             if len(shown) < len(self.points) - 1
@@ -301,8 +315,7 @@ class Story(BaseStory):
     def evidence(self, w: Words) -> list[Block]:
         several = 2 < len(self.points) <= _MOST_TABLES + 1
         pairs = [self._pair_table(w, point) for point in self.points[1:]] if several else []
-        played = [point for point in self.points[: _MOST_DRAWN + 1] if point.usable]
-        return [*self.tables(w), _side_by_side(w, played, self.study.margin), *pairs]
+        return [*self.tables(w), self._differences_chart(w), *pairs]
 
     def reading_notes(self, w: Words) -> list[str]:
         return [
@@ -334,20 +347,3 @@ def _verdict(w: Words, difference: Difference) -> Cell:
 def _pace(point: Point) -> tuple[float, float, float]:
     clock = point.description.clock
     return clock.turn_seconds, clock.action_seconds, clock.response_seconds
-
-
-def _side_by_side(w: Words, points: Sequence[Point], margin: float) -> Chart:
-    rows = []
-    for point in points:
-        median, low, high = map(point.distribution("minutes").percentile, (50, 10, 90))
-        rows.append(Row(w.point(point), Estimate(median, low, high)))
-    spread = Intervals(
-        w("Minutes, estimated", "用时（分钟，估计）"), "", rows, "minutes", spans=True
-    )
-    caption = w(
-        "Left: 95% intervals; the grey band counts as fair. Right: the median game, and the "
-        "middle eight in ten.",
-        "左图为 95% 置信区间，灰色带内视为公平；右图为中位数和居中的八成对局。",
-    )
-    drawn = [plots.shares_plot(w, points, margin), spread] if points else []
-    return Chart("side-by-side", w("Side by side", "并排比较"), drawn, caption)

@@ -4,9 +4,11 @@ from dataclasses import replace
 from functools import cached_property
 from typing import Any
 
-from reports.charts import Chart
+from reports.charts import Chart, Role
 from reports.claims import Claim, Points, region
-from reports.document import Block, Table, Tile
+from reports.decisions import variants
+from reports.decisions.drafts import decide
+from reports.document import Block, Decision, Table
 from reports.inputs import PointGames
 from reports.points import Point
 from reports.sections import choices, formats, orders, picks
@@ -79,6 +81,12 @@ class Story(BaseStory):
         race, again = self._group(RACE), self._group(SECOND_SEED)
         judged = self._judged(self.balanced)
         return Search(self.study.details["search"], race, self.balanced, judged, again)
+
+    @cached_property
+    def pick(self) -> variants.Pick | None:
+        """By the sides' shares as played, which is what a group would feel."""
+        played = [point for point in self.points if point.usable]
+        return variants.pick(played, self.today, self.study.margin, with_fun=False)
 
     def json(self) -> dict[str, Any]:
         played, balanced = self.differences
@@ -156,6 +164,9 @@ class Story(BaseStory):
             return w("Is this pick order fair?", "这个选将顺序公平吗？")
         return w("Which pick order is fairest?", "哪种选将顺序最公平？")
 
+    def decision(self, w: Words) -> Decision:
+        return decide(w, self)
+
     def findings(self, w: Words) -> list[str]:
         best = ties.nearest_even(self.balanced, FIRST_PICKER)
         if best is None:
@@ -188,22 +199,16 @@ class Story(BaseStory):
             bans,
         ]
 
-    def tiles(self, w: Words) -> list[Tile]:
-        def tile(label: str, rate: Estimate) -> Tile:
-            return Tile(label, w.figure(rate, "rate"), w.interval(rate, "rate"))
-
-        name, own = order_name(w, self.points[0]), self.balanced[0]
-        return [
-            tile(
-                w(f"First pick, balanced ({name})", f"先选胜率，均衡（{name}）"), own[FIRST_PICKER]
-            ),
-            tile(w("First pick, as played", "先选胜率，实际赛制"), self.points[0][FIRST_PICKER]),
-            tile(w("First move", "先手胜率"), own[FIRST_MOVER]),
-        ]
-
     def headline(self, w: Words) -> Chart:
-        if len(self.points[0].settings) > 1:
-            return formats.formats_chart(w, self.points, self.better_scores, self.study.margin)
+        if self.ban_lists:
+            return formats.bans_chart(w, self.ban_lists)
+        if self.search:
+            return self._orders_chart(w)
+        roles: dict[int, Role] = {self.today.number: "today"} if self.today else {}
+        roles |= {self.pick.advised.number: "advised"} if self.pick and self.pick.advised else {}
+        return formats.formats_chart(w, self.points, self.better_scores, self.study.margin, roles)
+
+    def _orders_chart(self, w: Words) -> Chart:
         played, balanced = self._judged(self.points), self._judged(self.balanced)
         return orders.orders_chart(w, self.points, played, balanced, self.study.margin)
 
@@ -228,6 +233,7 @@ class Story(BaseStory):
         order = order_name(w, self.focus)
         return [
             *self._order_tables(w),
+            *([] if self.search and not self.ban_lists else [self._orders_chart(w)]),
             orders.drafters_chart(w, self.points, self.by_drafter, self.study.margin),
             orders.letters_table(w, self.points),
             picks.picks_chart(w, self.picks, order),

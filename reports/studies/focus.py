@@ -4,12 +4,14 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, Final
 
-from reports.charts import Chart, Intervals, Row
+from reports.charts import Chart, Intervals, Role, Row
 from reports.claims import Claim
-from reports.document import Block, Cell, Table, Tile
+from reports.decisions.ratings import one
+from reports.document import Block, Cell, Decision, Table
 from reports.inputs import PointGames, StudyGames
 from reports.points import Point
-from reports.sections.patches import TONES, changed, placing_cell, placing_word
+from reports.sections.patches import changed, placing_cell, placing_word
+from reports.sections.plots import role_label
 from reports.stats.company import Company, best_and_worst
 from reports.stats.estimates import Estimate, around
 from reports.stats.patches import Change, gap
@@ -100,6 +102,10 @@ class Story(strength.Story):
     def fresh(self) -> Estimate:
         return next(map(self._rating, self.study.supporting.get("fresh", [])), Estimate())
 
+    @property
+    def best_offer(self) -> Offer | None:
+        return next((e for e in self.offers if abs(e.effect.value) < abs(self.fresh.value)), None)
+
     @cached_property
     def company(self) -> dict[str, list[Company]]:
         found: list[list[Company]] = []
@@ -146,6 +152,9 @@ class Story(strength.Story):
         name = w.of(self.member)
         return w(f"Is {name} fair, and what would make it so?", f"{name}平衡吗？怎样改才平衡？")
 
+    def decision(self, w: Words) -> Decision:
+        return one(w, self)
+
     def findings(self, w: Words) -> list[str]:
         if not self.effect.known:
             name = w.of(self.member)
@@ -185,7 +194,7 @@ class Story(strength.Story):
                 "It measures within the margin, so no change is offered.",
                 "测得的数值在容差之内，无需改动。",
             )
-        best = next((e for e in self.offers if abs(e.effect.value) < abs(self.fresh.value)), None)
+        best = self.best_offer
         if best is None:
             return w(
                 "No small change to its figures or its texts' numbers brought it nearer even. It "
@@ -241,33 +250,32 @@ class Story(strength.Story):
             )
         )
 
-    def tiles(self, w: Words) -> list[Tile]:
-        if not self.effect.known:
-            return []
-        placing, (rank, best, worst) = self.placings[self.place], self.rank
-        rating = w.cell(self.effect, "points", True)
-        return [
-            Tile(w.of(self.member), placing_cell(w, placing).text, tone=TONES[placing]),
-            Tile(w("Rating, points", "评分（百分点）"), rating.text, rating.detail),
-            Tile(w("Rank", "排名"), f"{rank} / {len(self.rated)}", f"{best}{w('–', '～')}{worst}"),
-        ]
-
     def headline(self, w: Words) -> Chart:
-        margin, label = self.study.margin, w("Points of win rate", "胜率变化（百分点）")
+        margin, label = self.study.margin, w("More wins in 100 games", "每百局多赢的局数")
         rows = [
-            Row(w("As it is", "现状"), self.fresh if self.offers else self.effect, strong=False)
+            Row(role_label(w, "today"), self.fresh if self.offers else self.effect, role="today")
         ]
         for offer in self.offers:
             steps = (f"{w.of(change.part)} {change.old} → {change.new}" for change in offer.changes)
-            rows.append(Row(w(", ", "，").join(steps), offer.effect))
+            role: Role = "advised" if offer is self.best_offer else ""
+            rows.append(
+                Row(role_label(w, role, w(", ", "，").join(steps)), offer.effect, role=role)
+            )
         parts = [Row(w.title(self._part_name(w, p)), e) for p, e in self.parts.items() if e.known]
         plots = [
-            Intervals(w("Its rating", "评分"), label, rows, "points", 0, (-margin, margin)),
+            Intervals(
+                w("Against an average one", "与平均水平相比"),
+                label,
+                rows,
+                "points",
+                0,
+                (-margin, margin),
+            ),
             Intervals(w("What each part adds", "各部分的贡献"), label, parts, "points", 0),
         ]
         caption = w(
-            "With 95% intervals. The grey band counts as in line.",
-            "已标出 95% 置信区间。灰色带内视为正常。",
+            "Bars show how far luck could move a figure. The grey band counts as in line.",
+            "横线表示运气可能造成的误差。灰色带内视为正常。",
         )
         shown = [plot for plot in plots if plot.rows and self.effect.known]
         return Chart("focus", w.of(self.member), shown, caption, columns=1)

@@ -5,7 +5,8 @@ from functools import cached_property
 from typing import Any
 
 from reports.charts import Chart, Intervals, Row
-from reports.document import Cell, Table
+from reports.decisions.ratings import pile
+from reports.document import Cell, Decision, Table
 from reports.inputs import StudyGames
 from reports.points import Point
 from reports.stats.contrasts import Direction, directions
@@ -16,7 +17,6 @@ from reports.words import Words
 from scenarios.description import Member, Slot
 
 _MOST_NAMED = 3
-_MOST_CHARTED = 40
 
 
 def pile_ratings(point: Point) -> list[Estimate]:
@@ -80,6 +80,9 @@ class Story(BaseStory):
         ]
         return head + w.listed(names, _MOST_NAMED) + w(".", "。") if names else ""
 
+    def decision(self, w: Words) -> Decision:
+        return pile(w, self)
+
     def findings(self, w: Words) -> list[str]:
         noun, where, count = w.of(self.pile), w.of(self.pile.dealt), len(self.effects)
         clear = count - self.verdicts.count("no clear difference")
@@ -98,19 +101,18 @@ class Story(BaseStory):
         ]
 
     def headline(self, w: Words) -> Chart:
-        half, rated = _MOST_CHARTED // 2, self.rated
         rows = [
             Row(
                 w.of(self.pile.items[place]),
                 self.effects[place],
                 strong=self.verdicts[place] != "no clear difference",
             )
-            for place in (rated if len(rated) <= 2 * half else rated[:half] + rated[-half:])
+            for place in self.rated
         ]
-        plot = Intervals("", w("Points of win rate", "胜率变化（百分点）"), rows, "points", 0)
+        plot = Intervals("", w("More wins in 100 games", "每百局多赢的局数"), rows, "points", 0)
         caption = w(
-            "With 95% intervals. A filled marker is clear of zero.",
-            "已标出 95% 置信区间。实心标记表示确有影响。",
+            "Bars show how far luck could move a figure. A filled marker is clear of zero.",
+            "横线表示运气可能造成的误差。实心标记表示确有影响。",
         )
         return Chart("ratings", w.title(self.pile.dealt), [plot] if rows else [], caption)
 

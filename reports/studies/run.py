@@ -2,10 +2,11 @@
 
 from reports.charts import Chart
 from reports.claims import Claim
-from reports.document import Block, Table, Tile
+from reports.decisions.run import decide
+from reports.document import Block, Decision, Table
 from reports.sections import findings, plots, tables
 from reports.sections.claims import point_claims
-from reports.sections.fun import fun_finding
+from reports.sections.fun import fun_finding, is_dull
 from reports.studies.base import BaseStory
 from reports.words import Words
 
@@ -20,16 +21,19 @@ class Story(BaseStory):
             "这套规则公平吗？一局要多久？如何结束？",
         )
 
-    def findings(self, w: Words) -> list[str]:
-        return [
-            findings.fairness_finding(w, self.focus, self.fairness[0], self.study.margin),
-            fun_finding(w, self.focus),
-            findings.length_finding(w, self.focus),
-            findings.ending_finding(w, self.focus),
-        ]
+    def decision(self, w: Words) -> Decision:
+        return decide(w, self.focus, self.fairness[0])
 
-    def tiles(self, w: Words) -> list[Tile]:
-        return findings.point_tiles(w, self.focus, self.fairness[0])
+    def findings(self, w: Words) -> list[str]:
+        point, fairness = self.focus, self.fairness[0]
+        ranked = [
+            findings.fairness_finding(w, point, fairness, self.study.margin),
+            fun_finding(w, point),
+        ]
+        if is_dull(point) and fairness.verdict != "favours":
+            ranked.reverse()
+        ending = findings.ending_finding(w, point) * (len(point.reasons) > 1)
+        return [*ranked, findings.length_finding(w, point), ending]
 
     def headline(self, w: Words) -> Chart:
         return plots.overview_chart(w, self.focus, self.study.margin)

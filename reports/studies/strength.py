@@ -6,13 +6,14 @@ from typing import Any
 
 from reports.charts import Chart, Intervals, Row
 from reports.claims import Claim, Points
-from reports.document import Block, Cell, Table, Tile
+from reports.decisions.ratings import card_face, roster
+from reports.document import Block, Cell, Decision, Table
 from reports.inputs import StudyGames
 from reports.sections import findings
 from reports.sections.eagerness import tuning_json
 from reports.sections.mends import mend_finding, mends_chart, mends_table
 from reports.sections.misplay import Misplay
-from reports.sections.patches import TONES, placing_cell, placing_word
+from reports.sections.patches import placing_cell, placing_word
 from reports.stats.estimates import Estimate
 from reports.stats.mends import Case, cases
 from reports.stats.pairs import Pair, extreme_pairs
@@ -24,7 +25,6 @@ from reports.words import Words
 _MOST_NAMED = 3
 _MOST_MEND_SENTENCES = 4
 _MOST_PAIRS = 5
-_MOST_CHARTED = 40
 
 
 class Story(BaseStory):
@@ -115,7 +115,7 @@ class Story(BaseStory):
         return Claim(
             member.id,
             lambda w: w.of(member) + w(" is ", "") + placing_word(w, placing),
-            lambda w: w("Points of win rate", "胜率变化（百分点）"),
+            lambda w: w("More wins in 100 games", "每百局多赢的局数"),
             [0],
             measure,
             "points",
@@ -135,6 +135,9 @@ class Story(BaseStory):
     def question(self, w: Words) -> str:
         noun = self._noun(w)
         return w(f"Which {noun}s are too strong or too weak?", f"哪些{noun}过强或过弱？")
+
+    def decision(self, w: Words) -> Decision:
+        return roster(w, self)
 
     def findings(self, w: Words) -> list[str]:
         if not self.rated:
@@ -217,42 +220,26 @@ class Story(BaseStory):
             )
         )
 
-    def tiles(self, w: Words) -> list[Tile]:
-        tally, noun, total = Counter(self.placings), self._noun(w), len(self.roster)
-        among = w(f"of {total} {noun}s", f"共 {total} 名{noun}")
-        return [
-            Tile(
-                w.title(placing_word(w, kind)),
-                str(tally[kind]),
-                among,
-                tone if tally[kind] else "muted",
-            )
-            for kind, tone in TONES.items()
-        ]
-
-    @cached_property
-    def _charted(self) -> list[int]:
-        half = _MOST_CHARTED // 2
-        return self.rated if len(self.rated) <= 2 * half else self.rated[:half] + self.rated[-half:]
-
     def _intervals(self, w: Words, title: str, effects: list[Estimate]) -> Intervals:
         margin = self.study.margin
         far = set(outliers(effects, margin))
-        rows = [Row(self._marked(w, m), effects[m], strong=m in far) for m in self._charted]
-        label = w("Points of win rate", "胜率变化（百分点）")
+        typed = {m for m in self.rated if (card := self.roster[m].card) and card.is_typed}
+        typed = typed if len(typed) <= _MOST_NAMED else set()  # many are no longer singled out
+        rows = [
+            Row(self._marked(w, m), effects[m], strong=m in far, role="today" if m in typed else "")
+            for m in self.rated
+        ]
+        label = w("More wins in 100 games", "每百局多赢的局数")
         return Intervals(title, label, rows, "points", 0, (-margin, margin))
 
     def _caption(self, w: Words) -> str:
-        half = _MOST_CHARTED // 2
         return w.sentences(
             w(
-                "With 95% intervals. The grey band counts as in line; a filled marker is clearly "
+                "Bars show how far luck could move a figure. "
+                "The grey band counts as in line; a filled marker is clearly "
                 "outside it.",
-                "已标出 95% 置信区间。灰色带内视为正常；实心标记表示确在带外。",
+                "横线表示运气可能造成的误差。灰色带内视为正常；实心标记表示确在带外。",
             ),
-            w(f"Only the top and bottom {half} are drawn.", f"只画出最强和最弱的各 {half} 名。")
-            if len(self._charted) < len(self.rated)
-            else "",
             self.misplay.note(w),
         )
 
@@ -316,6 +303,23 @@ class Story(BaseStory):
         )
         return Table(w("Pairs", "搭档"), header, rows, "ll", note)
 
+    def _cards_table(self, w: Words) -> Table:
+        faces = [
+            card_face(w, self.roster[at], self.placings[at], self.effects[at])
+            for at in self.rated
+            if (card := self.roster[at].card) and card.is_typed
+        ]
+        rows = [
+            [
+                Cell(face.name, face.facts, "strong"),
+                Cell(" ".join(name + w(": ", "：") + text for name, text in face.skills)),
+                Cell(face.verdict, tone=face.tone),
+            ]
+            for face in faces
+        ]
+        header = [w.title(self._noun(w)), w("Its card", "牌面"), w("Verdict", "结论")]
+        return Table(w("Those that you typed", "自创的设计"), header, rows, "lll")
+
     def tables(self, w: Words) -> list[Table]:
         return [self._ratings_table(w), self._pairs_table(w), mends_table(w, self.cases)]
 
@@ -328,6 +332,7 @@ class Story(BaseStory):
         table, pairs, mends = self.tables(w)
         return [
             table,
+            self._cards_table(w),
             Chart("roles", w("By role", "分位置的强度"), plots, self._caption(w)),
             mends,
             mends_chart(w, self.cases, self.study.margin),

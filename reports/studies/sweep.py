@@ -1,12 +1,14 @@
 """A grid of settings: what do these knobs do?"""
 
 from collections import Counter
+from dataclasses import replace
 from functools import cached_property
 from typing import Any
 
 from reports.charts import Chart
 from reports.claims import Claim
-from reports.document import Block, Table, Tile
+from reports.decisions import run, variants
+from reports.document import Block, Decision, Table
 from reports.inputs import StudyGames
 from reports.points import Point
 from reports.sections import findings, grid, plots, tables
@@ -15,7 +17,7 @@ from reports.sections.measures import measure_finding, measures_chart, measures_
 from reports.sections.round_cap import round_cap_note
 from reports.sections.worth import effect_finding, worth_table
 from reports.stats.effects import Worth, worth
-from reports.stats.knobs import Knob, knobs_of
+from reports.stats.knobs import Effect, Knob, knobs_of
 from reports.stats.targets import target_metrics
 from reports.stats.ties import alike
 from reports.studies.base import BaseStory
@@ -55,17 +57,17 @@ class Story(BaseStory):
         return worth(self.points, self.knobs, self.metrics)
 
     @cached_property
-    def _focus(self) -> Point:
-        for point in self.played:
-            defaults = {each.id: each.default for each in point.description.parameters}
-            if all(defaults.get(knob.key) == point.settings.get(knob.key) for knob in self.knobs):
-                return point
-        return self.played[len(self.played) // 2] if self.played else self.points[0]
+    def pick(self) -> variants.Pick | None:
+        return variants.pick(self.played, self.today, self.study.margin)
+
+    @property
+    def _advised(self) -> Point | None:
+        return self.pick.advised if self.pick and not self.measures else None
 
     @property
     def focus(self) -> Point:
-        """The default rules if the grid has them, else the point of middling length."""
-        return self._focus
+        """Today's rules if the grid has them, else the point of middling length."""
+        return self.today or (self.played[len(self.played) // 2] if self.played else self.points[0])
 
     def json(self) -> dict[str, Any]:
         effects = [
@@ -114,6 +116,21 @@ class Story(BaseStory):
         verb = "does" if len(keys) == 1 else "do"
         return w(f"What {verb} {names} do to the game?", f"{names}对游戏有什么影响？")
 
+    def decision(self, w: Words) -> Decision:
+        if by_measure := self._by_measure(w):
+            return by_measure
+        if self.pick is None:
+            return run.decide(w, self.focus, self.fairness[self.focus.number])
+        return variants.decide(w, self.pick, self.today_values)
+
+    def _by_measure(self, w: Words) -> Decision | None:
+        for key in self.measures[:1]:
+            known = [point for point in self.played if point[key].bounded]
+            if len(known) > 1:
+                today = self.today if self.today in known else None
+                return variants.decide_by_measure(w, known, key, today, self.today_values)
+        return None
+
     def findings(self, w: Words) -> list[str]:
         if len(self.played) == 1:
             point, judged = self.focus, self.fairness[self.focus.number]
@@ -125,15 +142,26 @@ class Story(BaseStory):
                 findings.fairness_finding(w, point, judged, self.study.margin),
                 findings.length_finding(w, point),
             ]
-        effects = self.worth.effects
-        if len(effects) > _MOST_EFFECT_SENTENCES:
-            effects = sorted(effects, key=lambda e: min(x.p_value() for x in e.estimates.values()))
+        effects = sorted(self.worth.effects, key=lambda effect: -self._weight(effect))
+        effects = [effect for effect in effects if self._weight(effect)] or effects[:1]
         return [
             *(measure_finding(w, self.played, key) for key in self.measures),
-            self._range_finding(w),
             *(effect_finding(w, self.focus, effect) for effect in effects[:_MOST_EFFECT_SENTENCES]),
+            self._range_finding(w),
             self._fairness_finding(w),
         ]
+
+    def _weight(self, effect: Effect) -> float:
+        """How much it clearly changes over its range: points of a rate, or shares of a length."""
+        numbers = effect.knob.numbers
+        span = numbers[-1] - numbers[0] if effect.level is None else 1
+        return sum(
+            abs(estimate.value)
+            * span
+            / (self.focus[key].value or 1 if key in ("minutes", "rounds") else 1)
+            for key, estimate in effect.estimates.items()
+            if effect.verdicts[key] != "no clear difference" or key in effect.bent
+        )
 
     def _range_finding(self, w: Words) -> str:
         short, long = self.played[0], self.played[-1]
@@ -194,64 +222,57 @@ class Story(BaseStory):
         names = w.points(fair)
         return w(f"Shown to be fair: {names}.", f"确认公平的是：{names}。")
 
-    def tiles(self, w: Words) -> list[Tile]:
-        if len(self.played) == 1:
-            return findings.point_tiles(w, self.focus, self.fairness[self.focus.number])
-        tiles = []
-        for label, point in (
-            (w("Shortest variant, minutes", "最短方案（分钟）"), self.played[0]),
-            (w("Longest variant, minutes", "最长方案（分钟）"), self.played[-1]),
-        ):
-            cell = tables.length_cell(w, point, "minutes")
-            tiles.append(Tile(label, cell.text, cell.detail))
-        verdicts = Counter(self.fairness[point.number].verdict for point in self.played)
-        among = w(f"of {len(self.played)} variants", f"共 {len(self.played)} 个方案")
-        fair, unfair = verdicts["fair"], verdicts["favours"]
-        return [
-            *tiles,
-            Tile(w("Shown to be fair", "确认公平"), str(fair), among, "good" if fair else "muted"),
-            Tile(
-                w("Shown to be unfair", "确认失衡"),
-                str(unfair),
-                among,
-                "bad" if unfair else "muted",
-            ),
-        ]
-
     @cached_property
     def _shares(self) -> list[str]:
         return grid.telling_shares(self.focus)
 
     def _margins(self, w: Words) -> list[Chart]:
-        return grid.margins_charts(w, self.focus, self.knobs, self.worth, self.study.margin)
+        return grid.margins_charts(
+            w,
+            self.focus,
+            self.knobs,
+            self.worth,
+            self.study.margin,
+            self.today_values,
+            self._advised,
+        )
 
     def headline(self, w: Words) -> Chart | None:
-        title = w("Length and fairness", "时长与公平性")
-        margin = self.study.margin
-        if (asked := measures_chart(w, self.points, self.measures, margin)).plots:
+        if (asked := measures_chart(w, self.points, self.measures, self.study.margin)).plots:
             return asked
-        if len(self.played) == 1 or not self.knobs:
-            return plots.overview_chart(w, self.focus, margin)
-        if len(self.knobs) == 1:
-            knob = self.knobs[0]
-            levels = sorted({knob.level_of(point): point for point in self.points}.items())
-            lines = grid.knob_lines(w, self.focus, knob, [point for _, point in levels], margin)
-            caption = w(
-                "With 95% intervals. The band around the dashed line counts as fair.",
-                "已标出 95% 置信区间。虚线两侧的灰色带内视为公平。",
+        if self.pick is None or not self.knobs:
+            return plots.overview_chart(w, self.focus, self.study.margin)
+        if self._shows_pick:
+            return variants.chart(w, self.pick, self.points, "side-by-side")
+        return self._overview(w)
+
+    @property
+    def _shows_pick(self) -> bool:
+        """The grid's own chart has length and fairness, for one knob or two."""
+        better = self.pick.found.better if self.pick else []
+        return len(self.knobs) > 2 or any(not key.startswith("share.") for key in better[:1])
+
+    def _overview(self, w: Words) -> Chart:
+        title, margin = w("Length and fairness", "时长与公平性"), self.study.margin
+        free = grid.arranged(self.knobs) if len(self.knobs) > 1 else self.knobs
+        marks = grid.marks(w, free, self.today_values, self._advised)
+        if len(free) == 1:
+            levels = sorted({free[0].level_of(point): point for point in self.points}.items())
+            lines = grid.knob_lines(w, self.focus, free[0], [p for _, p in levels], margin, marks)
+            luck = w(
+                "Dark shading, or a thin bar, shows how far luck could move a figure.",
+                "深色阴影或细线表示运气可能造成的误差。",
             )
-            return Chart("overview", title, lines, caption)
-        if len(self.knobs) > 2:
-            return next(iter(self._margins(w)), None)
-        across, up = grid.arranged(self.knobs)
+            return Chart("overview", title, lines, w.sentences(plots.spread_caption(w), luck))
         fair = [point for point in self.points if self.fairness[point.number].verdict == "fair"]
-        maps = [grid.heat_map(w, self.points, across, up, "minutes")]
-        maps += [grid.heat_map(w, self.points, across, up, m, marked=fair) for m in self._shares]
-        caption = w.sentences(
-            w("Outlined cells are shown to be fair.", "加框的方案已确认公平。") if fair else "",
-            w("Intervals are in the table of variants.", "置信区间见各方案一览表。"),
-        )
-        return Chart("overview", title, maps, caption)
+        maps = [grid.heat_map(w, self.points, free[0], free[1], "minutes")]
+        maps += [
+            grid.heat_map(w, self.points, free[0], free[1], m, marked=fair) for m in self._shares
+        ]
+        caption = w(
+            "Cells outlined in black are shown to be fair.", "加黑框的方案已确认公平。"
+        ) * bool(fair)
+        return Chart("overview", title, [replace(each, marks=marks) for each in maps], caption)
 
     def tables(self, w: Words) -> list[Table]:
         return [
@@ -264,12 +285,14 @@ class Story(BaseStory):
         charts: list[Chart] = []
         if len(self.knobs) > 1 and len(self.played) > 1:
             charts = self._margins(w)
-        if len(self.knobs) > 2 and charts:
+        if len(self.knobs) > 2 and self.pick:
             panels = [
                 grid.heat_map_panels(w, self.points, self.knobs, metric)
                 for metric in ("minutes", *self._shares)
             ]
-            charts = charts[1:] + panels
+            charts += panels
+        elif self.knobs and self.pick and (self._shows_pick or self.measures):
+            charts.insert(0, self._overview(w))
         return [
             measures_table(w, self.points, self.measures),
             worth_table(w, self.focus, self.worth.effects),

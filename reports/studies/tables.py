@@ -1,30 +1,20 @@
 """`tune --for`: is there one setting that serves several tables?"""
 
-from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
 
-from reports.charts import Chart, Intervals, Row
+from reports.charts import Chart
 from reports.claims import Claim
-from reports.document import Cell, Table, Tile
-from reports.inputs import PointGames, StudyGames
+from reports.decisions import targets
+from reports.decisions.targets import Tried
+from reports.document import Cell, Decision, Table
+from reports.inputs import StudyGames
 from reports.points import Point
 from reports.sections.answer_file import scenario_file
 from reports.sections.targets import TONES, aim, outcome_word, subject, unit_of
-from reports.stats.estimates import Estimate
-from reports.stats.targets import Outcome, Target, measure_targets, overall
+from reports.stats.targets import Target, measure_targets, overall
 from reports.studies.base import BaseStory
 from reports.words import Words
-
-
-@dataclass(frozen=True)
-class Served:
-    """One candidate at one table, on fresh games."""
-
-    table: str
-    candidate: Point  # unnamed, so that its settings name it
-    estimates: list[Estimate]
-    outcome: Outcome
 
 
 class Story(BaseStory):
@@ -35,25 +25,32 @@ class Story(BaseStory):
     def __init__(self, study: StudyGames) -> None:
         super().__init__(study)
         self.targets = [Target.model_validate(each) for each in study.details["targets"]]
-        self.shared = [self._served(games) for games in study.points]
+        self.shared = [Tried.of(point, self.targets) for point in self.points]
         self.outcome = overall([each.outcome for each in self.shared])
 
-    def _served(self, games: PointGames) -> Served:
-        estimates = measure_targets(games, self.targets)
-        outcome = overall([t.outcome(e) for t, e in zip(self.targets, estimates, strict=True)])
-        return Served(games.name, Point(replace(games, name="")), estimates, outcome)
+    @cached_property
+    def own(self) -> list[Tried]:
+        """Each table's best, which is looked for only if the winner does not serve all."""
+        return self._supporting("own")
 
     @cached_property
-    def own(self) -> list[Served]:
-        """Each table's best, which is looked for only if the winner does not serve all."""
-        return [self._served(games) for games in self.study.supporting.get("own", [])]
+    def as_they_are(self) -> list[Tried]:
+        return self._supporting("today")
+
+    @property
+    def _needs_own_values(self) -> bool:
+        return self.outcome == "missed" and {each.outcome for each in self.own} == {"met"}
+
+    def _supporting(self, purpose: str) -> list[Tried]:
+        played = self.study.supporting.get(purpose, [])
+        return [Tried.of(Point(games), self.targets) for games in played]
 
     def json(self) -> dict[str, Any]:
-        def figures(each: Served) -> dict[str, Any]:
+        def figures(each: Tried) -> dict[str, Any]:
             pairs = zip(self.targets, each.estimates, strict=True)
             return {
                 "table": each.table,
-                "settings": dict(each.candidate.settings),
+                "settings": dict(each.point.settings),
                 "measured": {target.key: estimate.json() for target, estimate in pairs},
                 "outcome": each.outcome,
             }
@@ -98,7 +95,7 @@ class Story(BaseStory):
             f"Which values serve {every} tables?", f"取什么数值能同时适用于这 {count} 种局面？"
         )
 
-    def _figures(self, w: Words, served: Served) -> str:
+    def _figures(self, w: Words, served: Tried) -> str:
         return w(", ", "，").join(
             f"{subject(w, self.focus, target).lower()} "
             + w.estimate(estimate, unit if unit in ("rate", "points") else "count")
@@ -106,8 +103,20 @@ class Story(BaseStory):
             if (unit := unit_of(self.focus, target))
         )
 
+    def decision(self, w: Words) -> Decision:
+        ties = len(self.study.details["tied_settings"])
+        found = targets.decide(
+            w, self.targets, self.shared, self.as_they_are, self.today_values, ties
+        )
+        if self._needs_own_values:
+            found = targets.decide(
+                w, self.targets, self.own, self.as_they_are, self.today_values, 0
+            )
+            return targets.decide_for_each(w, found, self.own, self.today_values)
+        return found
+
     def findings(self, w: Words) -> list[str]:
-        name, ties = w.point(self.shared[0].candidate), len(self.study.details["tied_settings"])
+        name, ties = w.point(self.shared[0].point), len(self.study.details["tied_settings"])
         head = {
             "met": w(f"One setting serves them all: {name}.", f"一套数值即可全部适用：{name}。"),
             "undecided": w(
@@ -135,52 +144,25 @@ class Story(BaseStory):
             ),
             *(
                 w(
-                    f"The best for {e.table} alone is {w.point(e.candidate)}: "
+                    f"The best for {e.table} alone is {w.point(e.point)}: "
                     f"{self._figures(w, e)}. {outcome_word(w, e.outcome)}.",
-                    f"只考虑 {e.table} 时最好的是{w.point(e.candidate)}：{self._figures(w, e)}，"
+                    f"只考虑 {e.table} 时最好的是{w.point(e.point)}：{self._figures(w, e)}，"
                     f"{outcome_word(w, e.outcome)}。",
                 )
                 for e in self.own
             ),
         ]
 
-    def tiles(self, w: Words) -> list[Tile]:
-        met, count = sum(each.outcome == "met" for each in self.shared), len(self.shared)
-        detail = w(f"at {met} of {count} tables", f"{count} 种局面中 {met} 种达成")
-        return [
-            Tile(w("Targets", "目标"), outcome_word(w, self.outcome), detail, TONES[self.outcome])
-        ]
-
     def headline(self, w: Words) -> Chart:
-        plots = []
-        for at, target in enumerate(self.targets):
-            rows = [Row(each.table, each.estimates[at]) for each in self.shared]
-            rows += [
-                Row(e.table + w(", its own", "（单独取值）"), e.estimates[at], strong=False)
-                for e in self.own
-            ]
-            if rows := [row for row in rows if row.estimate.known]:
-                values = [row.estimate.value for row in rows] + [
-                    e for e in (target.low, target.high) if e is not None
-                ]
-                band = (
-                    max(target.span[0], min(values) - target.leeway),
-                    min(target.span[1], max(values) + target.leeway),
-                )
-                title = subject(w, self.focus, target)
-                plots.append(Intervals(title, "", rows, unit_of(self.focus, target), None, band))
-        caption = w(
-            "With 95% intervals. The grey band is the target.",
-            "已标出 95% 置信区间。灰色带为目标范围。",
-        )
-        return Chart("tables", w.point(self.shared[0].candidate), plots, caption)
+        advised = self.own if self._needs_own_values else self.shared
+        return targets.chart(w, self.targets, advised, self.as_they_are)
 
     def tables(self, w: Words) -> list[Table]:
         like = self.focus
         rows = [
             [
                 Cell(each.table, tone="strong"),
-                Cell(w.point(each.candidate)),
+                Cell(w.point(each.point)),
                 *(
                     w.cell(e, unit_of(like, t))
                     for t, e in zip(self.targets, each.estimates, strict=True)

@@ -7,14 +7,13 @@ from typing import Any
 
 from reports.charts import Chart, Intervals, Lines, Plot, Row, Series
 from reports.claims import Claim
-from reports.document import Block, Cell, Command, Table, Tile, Tone
-from reports.sections.matches import match_claim, method_note, standing_word
+from reports.decisions.bots import trained
+from reports.document import Block, Cell, Command, Decision, Table
+from reports.sections.matches import match_claim, method_note
 from reports.stats.estimates import Rate
 from reports.stats.matches import Record, Standing, record, standings
 from reports.studies.base import BaseStory
 from reports.words import Words
-
-_TONES: dict[Standing, Tone] = {"better": "good", "worse": "bad", "no clear difference": "muted"}
 
 
 class Story(BaseStory):
@@ -58,16 +57,19 @@ class Story(BaseStory):
 
     def claims(self) -> list[Claim]:
         numbers = range(len(self.points))
-        claim = match_claim("trained", self._names, numbers, self.verdict, self.study.margin)
+        claim = match_claim("trained", self.names, numbers, self.verdict, self.study.margin)
         return [claim] if self.check else []
 
-    def _names(self, w: Words) -> tuple[str, str]:
+    def names(self, w: Words) -> tuple[str, str]:
         start = w.choice(self.points[0].description, "bots.", self.study.details["bot"])
         return w("the trained bot", "训练后的机器人"), f"“{start}”"
 
     def question(self, w: Words) -> str:
-        start = self._names(w)[1]
+        start = self.names(w)[1]
         return w(f"Does training make {start} a better player?", f"训练能让{start}打得更好吗？")
+
+    def decision(self, w: Words) -> Decision:
+        return trained(w, self)
 
     def findings(self, w: Words) -> list[str]:
         details = self.study.details
@@ -90,7 +92,7 @@ class Story(BaseStory):
         return [self._check_finding(w, self.check), effort, self._file_finding(w)]
 
     def _check_finding(self, w: Words, check: Record) -> str:
-        start = self._names(w)[1]
+        start = self.names(w)[1]
         head = {
             "better": w(f"The trained bot is better than {start}", f"训练后的机器人强于{start}"),
             "worse": w(f"The trained bot is worse than {start}", f"训练后的机器人弱于{start}"),
@@ -120,23 +122,6 @@ class Story(BaseStory):
         where = w(f"The weights are in {self.file}.", f"权重已写入 {self.file}。")
         return w.sentences(where, advice)
 
-    def tiles(self, w: Words) -> list[Tile]:
-        if self.check is None:
-            return []
-        verdict = standing_word(w, self.verdict)
-        tiles = [Tile(w("The trained bot", "训练结果"), verdict, tone=_TONES[self.verdict])]
-        for label, rate in self._rates(w, self.check):
-            cell = w.cell(rate, "rate")
-            tiles.append(Tile(label, cell.text, cell.detail))
-        return tiles
-
-    def _rates(self, w: Words, check: Record) -> list[tuple[str, Rate]]:
-        return [
-            (w("Score", "得分率"), check.score),
-            (w("Wins", "胜率"), check.wins),
-            (w("Draws", "平局"), check.draws),
-        ]
-
     def headline(self, w: Words) -> Chart:
         even = 1 / len(self.points)
         plots: list[Plot] = []
@@ -151,12 +136,13 @@ class Story(BaseStory):
             series = [Series("", self.progress)]
             plots.append(Lines(title, w("Generation", "代数"), numbers, series, "rate", even))
         caption = w(
-            "With 95% intervals; the dashed line is even. Candidates are scattered on purpose, so "
+            "Bars show how far luck could move a figure. "
+            "The dashed line is even. Candidates are scattered on purpose, so "
             "they tend to score less than their centre, which is the bot that is checked.",
-            "已标出 95% 置信区间，虚线为均势。候选的权重是有意打散的，"
+            "横线表示运气可能造成的误差，虚线为均势。候选的权重是有意打散的，"
             "得分通常低于它们的中心；接受检验的正是这个中心。",
         )
-        start = self._names(w)[1]
+        start = self.names(w)[1]
         return Chart("training", w(f"Against {start}", f"对阵{start}"), plots, caption)
 
     def tables(self, w: Words) -> list[Table]:

@@ -5,7 +5,9 @@ from typing import Any, Final
 
 from reports.charts import Chart
 from reports.claims import Claim
-from reports.document import Block, Table, Tile
+from reports.decisions import targets
+from reports.decisions.targets import Tried
+from reports.document import Block, Decision, Table
 from reports.inputs import PointGames, StudyGames
 from reports.points import Point
 from reports.sections import findings, plots, race, tables
@@ -14,9 +16,7 @@ from reports.sections.claims import missed_claim
 from reports.sections.race import Candidate, Field
 from reports.sections.round_cap import round_cap_note
 from reports.sections.targets import (
-    TONES,
     aim,
-    outcome_word,
     subject,
     target_finding,
     targets_table,
@@ -61,7 +61,15 @@ class Story(BaseStory):
             else rival(index, source)
             for index, source in enumerate(self.study.supporting["race"])
         ]
-        return Field(candidates, self.targets)
+        return Field(candidates, self.targets, self.today_values)
+
+    @cached_property
+    def _tried(self) -> tuple[list[Tried], list[Tried]]:
+        """The winner, and the scenario as it stands."""
+        today = map(Point, self.study.supporting.get("today", []))
+        return [Tried.of(self.focus, self.targets)], [
+            Tried.of(p, self.targets) for p in today if p.usable
+        ]
 
     def json(self) -> dict[str, Any]:
         def figures(candidate: Candidate) -> dict[str, Any]:
@@ -123,14 +131,24 @@ class Story(BaseStory):
             f"Which values of {knobs} meet the target{plural}?", f"{knobs}取多少才能达到目标？"
         )
 
+    def decision(self, w: Words) -> Decision:
+        return targets.decide(
+            w,
+            self.targets,
+            *self._tried,
+            self.today_values,
+            len(self.field.near_ties),
+            self.fairness[0].side is not None,
+        )
+
     def findings(self, w: Words) -> list[str]:
         command = run_command(self.study)
         pairs = zip(self.targets, self.estimates, strict=True)
         return [
             self._advice(w),
-            self._rivals(w),
             *(target_finding(w, self.focus, target, estimate) for target, estimate in pairs),
             self._prospects(w),
+            self._rivals(w),
             w(f"To play it: {command}", f"运行此方案：{command}") if command else "",
         ]
 
@@ -246,16 +264,8 @@ class Story(BaseStory):
             ),
         )
 
-    def tiles(self, w: Words) -> list[Tile]:
-        met, count = self.outcomes.count("met"), len(self.targets)
-        detail = w(f"{met} of {count} confirmed", f"{count} 项中已确认 {met} 项")
-        tile = Tile(
-            w("Targets", "目标"), outcome_word(w, self.outcome), detail, TONES[self.outcome]
-        )
-        return [tile, *findings.point_tiles(w, self.focus, self.fairness[0])[:3]]
-
     def headline(self, w: Words) -> Chart:
-        return [*race.grid_charts(w, self.field), race.leaders_chart(w, self.field)][0]
+        return targets.chart(w, self.targets, *self._tried)
 
     def tables(self, w: Words) -> list[Table]:
         return [
@@ -268,7 +278,7 @@ class Story(BaseStory):
         return [
             targets_table(w, self.focus, self.targets, self.estimates),
             race.rivals_table(w, self.field),
-            *charts[1:],
+            *charts,
             plots.overview_chart(w, self.focus, self.study.margin),
             tables.results_table(w, self.focus),
             tables.lengths_table(w, self.focus),

@@ -39,6 +39,7 @@ class Course(Listener):
         self.events: list[Event] = []
         self.places: list[int] = []  # of each glance: how many events came before it
         self.chances: list[list[float]] = []
+        self.at_event: dict[int, list[float]] = {}  # within a step, and so rougher
         self._judge = player.judge(self.mode.numbers())
         self._positions: list[Position] = []
         self._earlier = 0
@@ -70,9 +71,15 @@ class Course(Listener):
         pass
 
     def before_step(self) -> None:
-        sides = range(self.position.sides)
         self.places.append(self.logged_so_far())
-        self.chances.append([self.position.chance(self._judge, side) / CERTAIN for side in sides])
+        self.chances.append(self._chances())
+
+    def logged(self) -> None:
+        self.at_event[self.logged_so_far() - 1] = self._chances()
+
+    def _chances(self) -> list[float]:
+        sides = range(self.position.sides)
+        return [self.position.chance(self._judge, side) / CERTAIN for side in sides]
 
     def around(self, event: int) -> tuple[list[float], list[float]]:
         """The chances before and after the step in which this event came."""

@@ -31,13 +31,15 @@ from scenarios.scenario import Row, Scenario
 from scenarios.settings.bots import STYLE_FIELDS, bot_names, style_names
 from scenarios.settings.changes import find_key
 from scenarios.settings.keys import ALL, BASE, CLOCK_FIELDS, Key, field_named, keys_of
+from scenarios.settings.printed import with_cards
 
 
 def describe(scenario: Scenario, settings: Iterable[str] = ()) -> Description:
     """`settings` are keys that a study varies, to be labelled."""
     description = description_of(get_mode(scenario.mode), scenario)
     labels = {key: key_label(scenario, find_key(scenario, key)) for key in settings}
-    return description.model_copy(update={"setting_labels": labels})
+    roster = with_cards(description.roster, scenario)
+    return description.model_copy(update={"setting_labels": labels, "roster": roster})
 
 
 def _both(phrase: Callable[[Lang], str]) -> Text:

@@ -31,7 +31,8 @@ def _character(game: Game, who: Character, names: "Narrator") -> Piece:
         return Piece(name, "", 0, who.max_hp, "out", tr("Dead"))
     rows = rows_of(
         (tr("Equipment"), [names.cards[card.id] for card in who.equipment]),
-        (tr("Pets"), [names.monsters[each.id] for each in (*who.pets, *who.npcs)]),
+        (tr("Pets"), [names.monsters[each.id] for each in who.pets]),
+        ("NPC", [names.characters[each.hero.id] for each in who.npcs]),
     )
     figures = tr("Power {}, hit {}", who.power, who.hit)
     is_acting = who.player is game.current
