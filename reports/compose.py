@@ -53,7 +53,9 @@ def headline(story: BaseStory, w: Words, rows: int = _ROWS_ON_PAGE_ONE) -> Chart
     chart = story.headline(w) if has_games(story) else None
     if not (chart and chart.plots):
         return None
-    stacked = math.ceil(len(chart.plots) / chart.columns) + len(story.decision(w).faces)
+    stacked = math.ceil(len(chart.plots) / chart.columns)
+    decision = story.decision(w)
+    stacked += len(decision.faces) + decision.lists_settings
     return with_ends_only(w, chart, max(rows // stacked, _FEWEST_ROWS))
 
 

@@ -1,5 +1,6 @@
 """One page, or one picture, of the decisions of one study or several."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Final
@@ -12,6 +13,7 @@ from reports.words import Words
 from scenarios.description import Lang
 
 MOST_STUDIES: Final = 4
+_MOST_EDITS: Final = 6
 _MOST_ROWS: Final = 12
 
 
@@ -83,7 +85,11 @@ def _to_play_with(
         and text.in_play
         and not any(key.startswith(text.id) for key in story.points[0].settings)
     ]
-    return [*decision.settings, *fixed, *typed]
+    edits = [w.of(edit) for edit in description.edits]
+    edits = [edit for edit in edits if not any(rule.value in edit for rule in typed)]
+    names = w.listed((re.split("[:：]", edit)[0] for edit in edits), _MOST_EDITS)
+    cards = [Setting(w("Cards that are new or changed", "新增或改动的牌"), names)] * bool(edits)
+    return [*decision.settings, *fixed, *typed, *cards]
 
 
 def _settings_table(w: Words, columns: list[list[Setting]], headings: list[str]) -> Table:

@@ -13,7 +13,8 @@ from scenarios.description import Description, Lang, Named, Text, Value
 UNKNOWN = "–"
 
 _MOST_PLACES = 4
-_PLACE = re.compile(r"\[(?:n\d+|□)\]")
+PLACE = "[X]"  # in a setting's label, for the number of a text
+_PLACE = re.compile(r"\[(?:n\d+|X)\]")
 
 
 class Words:
@@ -136,7 +137,7 @@ class Words:
         """The label of a key as `--set` takes it."""
         labels = {each.id: each.label for each in description.parameters}
         label = (labels | description.setting_labels).get(key)
-        return _PLACE.sub("[□]", self.title(label)) if label else key
+        return _PLACE.sub(PLACE, self.title(label)) if label else key
 
     def rule(self, description: Description, key: str, value: Value) -> str:
         """ "Tower HP = 4"; or, for a number in a text, its clause with the number in place."""

@@ -19,6 +19,11 @@ class Problem:
     source: str = ""  # a file, or an option such as "--set"
     line: int = 0
     cell: str = ""  # in a workbook: "C5"
+    heading: str = ""  # of that cell's column
+
+    def json(self) -> dict[str, object]:
+        found = {key: getattr(self, key) for key in ("message", "key", "source", "line")}
+        return found | ({"cell": self.cell} if self.cell else {})
 
     def __str__(self) -> str:
         place = tr("{}, {}", self.source, self.spot) if self.line else self.source
@@ -31,8 +36,7 @@ class Problem:
 
     @property
     def subject(self) -> str:
-        """A key is English, and a cell says as much."""
-        return "" if self.cell and language_in_force() == "zh" else self.key
+        return self.heading if self.heading and language_in_force() == "zh" else self.key
 
 
 class InputError(ValueError):
@@ -74,7 +78,11 @@ def placed(
     if problem.source:
         return problem
     return replace(
-        problem, key=problem.key or key, source=source, line=problem.line or line, cell=cell
+        problem,
+        key=problem.key or key,
+        source=source,
+        line=problem.line or line,
+        cell=problem.cell or cell,
     )
 
 
@@ -106,6 +114,8 @@ def refuse(problems: list[Problem]) -> None:
 def quoted(value: object) -> str:
     """The user's value, short and on one line."""
     text = repr(value) if isinstance(value, str) else str(value)
+    if isinstance(value, str) and language_in_force() == "zh":
+        text = f"“{text[1:-1]}”"
     return text if len(text) <= 60 else f"{text[:57]}..."
 
 
@@ -114,7 +124,9 @@ def suggestion(
 ) -> str:
     """The nearest of `choices` and `also`, or else a list of `choices`."""
     listed = list(dict.fromkeys(choices))
-    near = difflib.get_close_matches(given[:100].lower(), [*listed, *also], n=1, cutoff=0.65)
+    # One wrong character is half of most Chinese names.
+    cutoff = 0.5 if len(given) == 2 and not given.isascii() else 0.65
+    near = difflib.get_close_matches(given[:100].lower(), [*listed, *also], n=1, cutoff=cutoff)
     if near:
         return tr("did you mean {}?", near[0])
     if not listed:

@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Callable, Iterable, Mapping
 from functools import cache, cached_property, lru_cache
 
-from scenarios.description import Named, Text
+from scenarios.description import Lang, Named, Text
 from scenarios.errors import InputError, quoted, suggestion
 from scenarios.language import language_in_force, later, tr
 
@@ -126,16 +126,19 @@ class Vocabulary:
         name = self.label(item_id).zh
         return (
             name
-            if name.isalnum() and self._meanings.get(self._fold(name)) == [item_id]
+            if name.replace("·", "").isalnum() and self._meanings.get(self._fold(name)) == [item_id]
             else item_id
         )
+
+    def in_language(self, item_id: str, lang: Lang) -> str:
+        """For a cell of its own: its Chinese name, if that reads back as it; or else the id."""
+        name = self.label(item_id).zh
+        return name if lang == "zh" and self._meant(name) == [item_id] else item_id
 
     def hint(self, name: str) -> str:
         chinese = [item.label.zh for item in self.items.values()]
         if language_in_force() == "zh":
-            return suggestion(
-                simplified(name[:100]), map(self.best_chinese, self.items), self.items
-            )
+            return suggestion(simplified(name[:100]), chinese, self.items)
         return suggestion(simplified(name[:100]), self.items, chinese)
 
 

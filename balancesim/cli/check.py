@@ -1,7 +1,5 @@
 """`balancesim check`. Internal."""
 
-import dataclasses
-
 import typer
 
 from balancesim.cli import output
@@ -42,7 +40,7 @@ def command(
             description, texts = describe(loaded), typed_texts(loaded)
     except InputError as error:
         if as_json:
-            problems = [dataclasses.asdict(problem) for problem in error.problems]
+            problems = [problem.json() for problem in error.problems]
             _write_verdict(problems, {})
         else:
             output.tell(mistakes(scenario, error.problems, language))
@@ -52,6 +50,7 @@ def command(
     else:
         output.show(all_clear(scenario, description, texts, language))
         options = [*repeated("--set", settings or []), *plugin_options(plugins or [])]
+        options += ["--lang", language] * (lang is not None)
         output.show(how_to_play(typed("run", scenario, *options), language), wrap=False)
 
 

@@ -1,7 +1,6 @@
 """Writing to streams that may be narrow in encoding, or closed. Internal."""
 
 import codecs
-import dataclasses
 import errno
 import io
 import json
@@ -90,7 +89,7 @@ def tell(message: str) -> None:
 def tell_warning(warning: Warning | str) -> None:
     """One about the input is told once, since a table may be read twice."""
     problem = getattr(warning, "problem", None)
-    entry = dataclasses.asdict(problem or Problem(str(warning)))
+    entry = (problem or Problem(str(warning))).json()
     if not (problem and entry in warnings_told):
         warnings_told.append(entry)
         tell(tr("Warning: {}", warning))

@@ -218,7 +218,7 @@ def _saying_how_to_go_on(run: StoredRun, options: list[object]) -> Iterator[None
     try:
         yield
     except KeyboardInterrupt:
-        raise RunInterrupted(f"Interrupted. {advice()}") from None
+        raise RunInterrupted(tr("Interrupted. {}", advice())) from None
     except RunError as error:
         raise RunError(f"{error} {advice()}") from error
     except Exception as error:

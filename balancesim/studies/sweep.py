@@ -53,9 +53,6 @@ def sweep(
     with located(source="--measure"):
         points = focused(points, texts)
     measures = parse_measures(texts, (describe(point.scenario) for point in points))
-    today = todays_values(loaded, points)
-    # A house rule or a card that is being tried is measured against the game without it.
-    today |= {key: False for key in today if key.endswith(".on")}
-    study = Sweep(measures=measures, today=today)
+    study = Sweep(measures=measures, today=todays_values(loaded, points))
     own = [os.fspath(scenario), *arguments, *repeated("--measure", texts)]
     return launch.start(study, points, own)

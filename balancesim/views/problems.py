@@ -29,7 +29,9 @@ def mistakes(source: str, problems: Sequence[Problem], lang: Lang) -> str:
     """Each on a line of its own, unwrapped, under the name of its file."""
     verdict = _ONE_MISTAKE if len(problems) == 1 else _MISTAKES
     lines = [verdict(lang).format(source=source, count=len(problems))]
-    for place, found in groupby(problems, key=lambda problem: problem.source):
+    sources = list(dict.fromkeys(problem.source for problem in problems))
+    in_order = sorted(problems, key=lambda problem: (sources.index(problem.source), problem.line))
+    for place, found in groupby(in_order, key=lambda problem: problem.source):
         lines += ["", place or source]
         for problem in found:
             parts = (problem.spot, problem.subject, problem.message)

@@ -1,6 +1,7 @@
 """`show`: all that a scenario lets one change. Internal."""
 
 from collections.abc import Iterator
+from functools import partial
 
 from rich.columns import Columns
 from rich.console import Group, RenderableType
@@ -9,8 +10,9 @@ from rich.padding import Padding
 from balancesim.commandline import value_text
 from balancesim.views.parts import bullets, heading, table, text
 from balancesim.views.texts import text_list, texts_json
+from reports.words import Words
 from scenarios.contract.registry import get_mode
-from scenarios.description import Lang, Text, Value
+from scenarios.description import Description, Lang, Text, Value
 from scenarios.files.fields import Field
 from scenarios.scenario import Row
 from scenarios.settings.listing import Overview, Setting
@@ -28,7 +30,7 @@ _SETTING_HEADERS = (
 _SOURCES = {
     "text": (Text(en="rule text", zh="规则原文"), "dim"),
     "assumed": (Text(en="assumed", zh="假定"), "yellow"),
-    "house rule": (Text(en="house rule", zh="自定规则"), "dim"),
+    "house rule": (Text(en="house rule", zh="村规"), "dim"),
 }
 _DEFAULT = Text(en="(default {})", zh="（默认 {}）")
 _ONE_SIDE = Text(en="; for one side, {}", zh="；只改一方用 {}")
@@ -123,18 +125,26 @@ def _settings(overview: Overview, lang: Lang) -> RenderableType:
     listing.columns[1].max_width = 18
     listing.columns[2].no_wrap = True
     for setting in overview.settings:
-        value = text(_value(setting.value), "bold")
+        said = partial(_value, overview.description, setting.key, lang)
+        value = text(said(setting.value), "bold")
         if setting.value != setting.default:
             value.stylize("magenta")
-            value.append(text("\n" + _DEFAULT(lang).format(_value(setting.default)), "dim"))
+            value.append(text("\n" + _DEFAULT(lang).format(said(setting.default)), "dim"))
         source, style = _SOURCES[setting.source]
         meaning = text(setting.meaning(lang))
         meaning.append(text(f"\n{_accepted(setting, overview, lang)}", "dim"))
-        listing.add_row(text(setting.key, "cyan"), value, text(source(lang), style), meaning)
+        name = text(setting.key, "cyan")
+        if lang == "zh":
+            name = text(setting.label.zh.replace("：", "."), "cyan") + text(
+                f"\n{setting.key}", "dim"
+            )
+        listing.add_row(name, value, text(source(lang), style), meaning)
     return listing
 
 
-def _value(value: Value) -> str:
+def _value(description: Description, key: str, lang: Lang, value: Value) -> str:
+    if lang == "zh":
+        return Words(lang).choice(description, key, value)
     if isinstance(value, list):
         return ", ".join(value) or "[]"
     return "unset" if value is None else value_text(value).removesuffix(".0")

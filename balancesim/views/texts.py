@@ -20,7 +20,8 @@ def text_list(texts: Sequence[CardText], lang: Lang) -> Group:
 
 
 def _lines(card: CardText, lang: Lang) -> Iterator[RenderableType]:
-    head = text(card.id, "cyan") + text(f"  {card.label(lang)}", "bold")
+    start = card.typed_as(lang)
+    head = text(start, "cyan") + text(f"  {card.label(lang)}", "bold")
     yield Padding(head, (0, 1))
     lines = [text(card.card.summary(lang), "dim")] if card.card else []
     lines += [text(card.text)] if card.text else []
@@ -28,9 +29,10 @@ def _lines(card: CardText, lang: Lang) -> Iterator[RenderableType]:
         for said in dict.fromkeys([card.said(language_of(card.text)), card.said(lang)]):
             lines.append(text(_READ_AS(lang), "dim") + text(said, "green"))
     if card.on is not None:
-        lines.append(text(f"{card.id}.on", "cyan") + text(f" = {str(card.on).lower()}", "bold"))
+        switch, value = ("启用", "否是"[card.on]) if lang == "zh" else ("on", str(card.on).lower())
+        lines.append(text(f"{start}.{switch}", "cyan") + text(f" = {value}", "bold"))
     for number in card.numbers:
-        key = text(f"{card.id}.{number.field}", "cyan")
+        key = text(f"{start}.{number.field}", "cyan")
         lines.append(key + text(f" = {number.value}", "bold") + text(f"  {number.clause}", "dim"))
     yield Padding(Group(*lines), (0, 0, 0, 5))
 

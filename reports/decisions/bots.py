@@ -4,13 +4,13 @@ from typing import TYPE_CHECKING, Final
 
 from reports.decisions import parts
 from reports.document import Decision, Setting, Tile, Tone
-from reports.stats.calibration import mean_of
 from reports.words import Words
 
 if TYPE_CHECKING:
     from reports.studies import arena, audit, calibrate, train
 
 _MOST_NAMED: Final = 3
+_EXACT_ENOUGH: Final = 0.15
 
 
 def _other_opponents(w: Words) -> str:
@@ -120,14 +120,18 @@ def audited(w: Words, story: "audit.Story") -> Decision:
         )
     else:
         advice = w(
-            "Use these bots' ratings as they are: no one skill was found that they play badly.",
-            "可以照常使用这些机器人给出的评分：没有发现它们明显用不好哪个技能。",
+            "No skill was found that the bots play badly, so this gives no reason to doubt a "
+            "rating.",
+            "没有发现机器人明显用不好的技能，暂时没有理由因此怀疑哪个评分。",
         )
-    unit = w("wins thrown away in 100 games", "每百局因此少赢的局数")
-    shown = [(w("All its mistakes", "全部失误"), total)] + [
+    unit = w(
+        "Games in 100 that a side loses by these. Its opponents slip as much",
+        "一方每百局因此少赢的局数；对手的失误也一样多",
+    )
+    shown = [(w("All mistakes together", "全部失误合计"), total)] + [
         (w.of(e.name), e.lost) for e in (story.misplayed[:2] or kinds)
     ]
-    tiles = [Tile(label, w.figure(lost, "points"), unit) for label, lost in shown if lost.known]
+    tiles = [Tile(label, w.figure(lost, "points")) for label, lost in shown if lost.known]
     more = w("More games may bring a skill to light.", "多模拟一些局或许能发现个别技能的问题。") * (
         not skills
     )
@@ -137,7 +141,7 @@ def audited(w: Words, story: "audit.Story") -> Decision:
         "counted.",
         "假定负责评判的、会推演的机器人能看出失误。连它也看不出的，不在统计之内。",
     )
-    return Decision(advice, "warn" if skills else "plain", tiles, sure, risk)
+    return Decision(advice, "warn" if skills else "plain", tiles, sure, risk, unit)
 
 
 def clock(w: Words, story: "calibrate.Story") -> Decision:
@@ -145,32 +149,34 @@ def clock(w: Words, story: "calibrate.Story") -> Decision:
     is_clear, times = factor.bounded and factor.excludes(1), w.figure(factor, "count")
     advice = (
         w(
-            f"Use the new clock: your games take {times} times as long as we guessed.",
-            f"改用新的计时：你们的用时是原先估计的 {times} 倍。",
+            f"Expect games to take {times} times as long as we guessed, and plan with the scenario "
+            "that this study saved.",
+            f"你们的用时是原先估计的 {times} 倍。今后请用本次保存的方案来估算时长。",
         )
         if is_clear
         else w(
-            "Either clock will do: your games fit the old one too.",
-            "新旧计时都可以用：你们的实战与原来的计时也相符。",
+            "Go on with the estimates of length as they are: your games fit them.",
+            "时长的估算可以照旧：你们的实战与它相符。",
         )
     )
-    label = w("A simulated game, in minutes", "模拟的每局用时（分钟）")
+    before = minutes.times(1 / factor.value)
     tiles = [
-        parts.shift(w, label, minutes.times(1 / factor.value), minutes, "minutes"),
-        parts.shift(
-            w,
-            w("Your real games, in minutes", "你们的实战用时（分钟）"),
-            None,
-            mean_of(story.minutes),
-            "minutes",
-        ),
+        parts.shift(w, w("A game, in minutes", "每局用时（分钟）"), before, minutes, "minutes")
     ]
-    count, luck = len(story.minutes), factor.half_width / factor.value
+    count, (low, high) = (
+        len(story.minutes),
+        (f"{before.value * x:,.0f}" for x in (factor.low, factor.high)),
+    )
+    is_exact = factor.half_width <= _EXACT_ENOUGH * factor.value
     sure = w.sentences(
-        w("Sure.", "有把握。") if is_clear else w("Not sure yet.", "还没有把握。"),
+        w("Sure.", "有把握。") if is_exact else w("Only roughly.", "只是粗略的估计。"),
         w(f"It rests on your {count:,} real games.", f"依据是你们的 {count:,} 局实战。"),
-        w(f"Luck could move the new clock by ±{luck:.0%}.", f"运气造成的误差约为 ±{luck:.0%}。")
+        w(
+            f"Your true average may be {low} to {high} minutes.",
+            f"你们真正的平均用时可能在 {low}～{high} 分钟之间。",
+        )
         * factor.bounded,
+        w("Time more games.", "最好再多记几局。") * (not is_exact),
     )
     risk = (
         w(
@@ -188,5 +194,5 @@ def clock(w: Words, story: "calibrate.Story") -> Decision:
         Setting(row[0].text, row[2].text + w(" s", " 秒"), row[1].text + w(" s", " 秒"))
         for row in story.tables(w)[0].rows
     ]
-    arrow = w("The old clock → the new", "原计时 → 新计时")
-    return Decision(advice, "good" if is_clear else "plain", tiles, sure, risk, arrow, settings)
+    arrow = w("Our guess → at your pace", "原先的估计 → 按你们的速度")
+    return Decision(advice, "good" if is_exact else "plain", tiles, sure, risk, arrow, settings)

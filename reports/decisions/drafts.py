@@ -38,13 +38,14 @@ def _bans(w: Words, story: "Story") -> Decision:
     played = parts.shift(
         w, label, None if best is now else was, then, "rate", parts.even_note(w, now.point)
     )
+    is_confirmed = gap(was, then).low > 0
     forecast = w(
         "The first figure is the bots' forecast. The second is from games, and "
-        + ("bears it out." if gap(was, then).low > 0 else "is too rough to confirm it."),
+        + ("bears it out." if is_confirmed else "is too rough to confirm it."),
         "第一个数字是机器人的预测；第二个来自实际对局，"
-        + ("与预测相符。" if gap(was, then).low > 0 else "误差较大，还不能证实预测。"),
+        + ("与预测相符。" if is_confirmed else "误差较大，还不能证实预测。"),
     )
-    sure = parts.sureness(w, gap(was, then).low > 0, best.point.usable, [(then, "rate")], forecast)
+    sure = parts.sureness(w, is_confirmed, best.point.usable, [(then, "rate")], forecast)
     if best is now:
         advice = w(
             "Ban nobody more: no ban clearly leaves less to the draft.",
@@ -55,10 +56,18 @@ def _bans(w: Words, story: "Story") -> Decision:
         f"Ban {names}: less of the game is then decided in the draft.",
         f"禁用{names}：这样胜负会更少取决于选将。",
     )
+    advice = (
+        advice
+        if is_confirmed
+        else w(
+            f"Worth a playtest: ban {names}. Less of the game may then be decided in the draft.",
+            f"值得实测一下：禁用{names}，胜负或许会更少取决于选将。",
+        )
+    )
     setting = Setting(w.setting(best.point.description, "banned"), names)
     return Decision(
         advice,
-        "good",
+        "good" if is_confirmed else "warn",
         [tile, played],
         sure,
         _risk(w),
@@ -85,13 +94,14 @@ def _searched(w: Words, story: "Story") -> Decision:
         if is_better
         else w(
             f"Keep the order “{old}”: none was found that is clearly fairer.",
-            f"维持“{old}”的顺序：没有找到明显更公平的。",
+            f"维持“{old}”：没有找到明显更公平的。",
         )
     )
     label = w("The side that picks first wins", "先选方胜率")
     note = w("with a coin for the first move; even is 50%", "掷硬币定先手时；均势是 50%")
+    now = now if is_better else was
     tile = parts.shift(
-        w, label, was[FIRST_PICKER] if best else None, now[FIRST_PICKER], "rate", note
+        w, label, was[FIRST_PICKER] if is_better else None, now[FIRST_PICKER], "rate", note
     )
     sure = parts.sureness(
         w,
@@ -101,7 +111,7 @@ def _searched(w: Words, story: "Story") -> Decision:
         "" if is_better else parts.more_games(w),
     )
     settings = [Setting(w.setting(now.description, "pick_order"), picks, old)] * is_better
-    arrow = f"{old} → {order_name(w, now)}" * bool(best)
+    arrow = f"{old} → {order_name(w, now)}" * is_better
     return Decision(
         advice, "good" if is_better else "plain", [tile], sure, _risk(w), arrow, settings
     )
@@ -121,6 +131,12 @@ def decide(w: Words, story: "Story") -> Decision:
     if scores and "→" in found.legend:
         was, now = (scores[point.number] for point in pair)
         skill = parts.shift(w, w("The better team wins", "较强一方的胜率"), was, now, "rate")
-        found = replace(found, tiles=[*found.tiles, skill])
+        rewards = w("The second also lets the better team win more often.", "后者也更看实力。")
+        rewards *= (
+            gap(now, was).low > 0 and story.pick.found.changes_length and not story.pick.is_advised
+        )
+        found = replace(
+            found, advice=w.sentences(found.advice, rewards), tiles=[*found.tiles, skill]
+        )
     is_by_length = story.pick.found.changes_length and not story.pick.is_advised
     return found if is_by_length else replace(found, risk=_risk(w))

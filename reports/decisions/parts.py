@@ -9,7 +9,7 @@ from reports.sections.plots import LONG_GAME
 from reports.stats.estimates import Estimate
 from reports.stats.fun import FEWEST_COMEBACKS, MOST_PLAYED_AFTER, MOST_SAT_OUT
 from reports.stats.metrics import Unit
-from reports.words import Words
+from reports.words import PLACE, Words
 from scenarios.description import Value
 
 _MOST_SETTINGS_SAID: Final = 4
@@ -54,7 +54,7 @@ def rate_label(w: Words, point: Point, key: str) -> str:
             return w(f"{w.title(side)} wins", f"{w.of(side)}胜率")
     return {
         "comeback_rate": w("The side behind at halfway wins", "半程落后却翻盘"),
-        "played_after_share": w("Played after it is as good as decided", "胜负已定后的垃圾时间"),
+        "played_after_share": w("Garbage time, once the winner is clear", "胜负已定后的垃圾时间"),
         "sat_out_share": w("Turns that players sit out", "玩家空等的回合"),
     }.get(key) or w.title(point.metrics[key].label)
 
@@ -74,14 +74,14 @@ def rate_note(w: Words, point: Point, key: str) -> str:
 
 
 def more_wins(w: Words) -> str:
-    return w("more wins in 100 games than an average one", "比平均水平每百局多赢的局数")
+    return w("extra wins in 100 games, against the average", "每百局比平均水平多赢")
 
 
 def _luck(w: Words, estimate: Estimate, unit: Unit) -> str:
     size = estimate.half_width * (100 if unit in ("rate", "points") else 1)
     figure = f"{size:,.0f}" if size >= 3 else f"{size:.1f}" if size >= 0.1 else f"{size:.2f}"
     noun = {"minutes": w(" minutes", " 分钟"), "rounds": w(" rounds", " 轮"), "count": ""}
-    return f"±{figure}" + noun.get(unit, w(" in 100 games", " 个百分点"))
+    return f"±{figure}" + noun.get(unit, w(" percentage points", " 个百分点"))
 
 
 def sureness(
@@ -98,13 +98,17 @@ def sureness(
     return w.sentences(
         w("Sure.", "有把握。") if is_sure else w("Not sure yet.", "还没有把握。"),
         w(
-            f"It rests on {count}, in which luck could move these figures by {luck}.",
-            f"依据是 {count}模拟，运气造成的误差约为 {luck}。",
+            f"Each figure rests on {count}, and luck could move it by {luck}.",
+            f"每个数字来自 {count}模拟，运气造成的误差约为 {luck}。",
         )
         if luck
         else w(f"It rests on only {count}.", f"只模拟了 {count}。"),
         more,
     )
+
+
+def untried(w: Words) -> str:
+    return w("No change was tried, so none is measured.", "本次没有试验改法，改后的效果有待另测。")
 
 
 def more_games(w: Words, needed: int | None = None) -> str:
@@ -155,15 +159,16 @@ def settings_of(
         if rule.value != was.get(rule.id, rule.value)
     }
     switches = {f"{text.id}.on": w.of(text) for text in description.texts}
-    return [
-        Setting(
-            switches.get(key) or w.setting(description, key),
-            w.choice(description, key, value),
-            w.choice(description, key, was[key]) if key in was else "",
-        )
-        for key, value in now.items()
-        if key != "title"
-    ]
+
+    def setting(key: str) -> Setting:
+        label = switches.get(key) or w.setting(description, key)
+        values = [now[key], *([was[key]] if key in was else [])]
+        if PLACE in label:  # a number in a text is shown in its clause
+            label, _, clause = label.partition(w(": ", "："))
+            return Setting(label, *(f"“{clause.replace(PLACE, str(value))}”" for value in values))
+        return Setting(label, *(w.choice(description, key, value) for value in values))
+
+    return [setting(key) for key in now if key != "title"]
 
 
 def instruction(w: Words, settings: Sequence[Setting], name: str) -> str:

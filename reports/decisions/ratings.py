@@ -5,7 +5,15 @@ from typing import TYPE_CHECKING, Final
 from reports.decisions import parts
 from reports.document import CardFace, Decision, Setting, Tile, Tone
 from reports.sections.mends import mend_name
-from reports.sections.patches import TONES, changed, owners, part_name, placing_word
+from reports.sections.patches import (
+    TONES,
+    all_changed,
+    changed,
+    owners,
+    part_name,
+    placing_word,
+    reworded,
+)
 from reports.stats.estimates import Estimate
 from reports.stats.metrics import Unit
 from reports.stats.patches import Change
@@ -26,7 +34,7 @@ def card_face(w: Words, member: Member, placing: Placing, effect: Estimate) -> C
     figure = f"{abs(effect.value) * 100:.0f}"
     way = w("more", "多") if effect.value > 0 else w("fewer", "少")
     measured = w(
-        f"Its side wins about {figure} {way} games in 100 than with an average one.",
+        f"Its side wins about {figure} {way} games in 100 than with an average one in its place.",
         f"与平均水平相比，所在一方每百局约{way}赢 {figure} 局。",
     )
     skills = [
@@ -46,7 +54,21 @@ def card_face(w: Words, member: Member, placing: Placing, effect: Estimate) -> C
 
 def _setting(w: Words, description: Description, change: Change) -> Setting:
     label = owners(w, description, change) + w(": ", "：") + part_name(w, change)
-    return Setting(label, w.of(change.after), w.of(change.before))
+    before, after = reworded(w, change)
+    return Setting(label, after, before)
+
+
+def _risk(w: Words, story: "strength.Story", misplayed: list[int]) -> str:
+    if not misplayed:
+        return parts.skills_risk(w)
+    names = w.listed((w.of(story.roster[at]) for at in misplayed), _MOST_NAMED)
+    most = w.number(story.misplay.losses[misplayed[0]].value, "points", digits=0)
+    return w(
+        f"That your group plays {names} no better than the bots, who play badly here. Good hands "
+        f"may win up to {most} more games in 100 than shown.",
+        f"假定你们对{names}的运用不比机器人好，而机器人用得并不好。在高手手里，每百局可能再多赢约 "
+        f"{most} 局。",
+    )
 
 
 def roster(w: Words, story: "strength.Story") -> Decision:
@@ -64,7 +86,14 @@ def roster(w: Words, story: "strength.Story") -> Decision:
         case = mends.get(at)
         if case and case.nearest:
             label = names[at] + w(": ", "：") + mend_name(w, case, case.nearest)
-            return parts.shift(w, label, case.unmended, case.nearest.effect, "points")
+            return parts.shift(
+                w,
+                label,
+                case.unmended,
+                case.nearest.effect,
+                "points",
+                w("both on new games", "两者均为另行复测"),
+            )
         return parts.shift(
             w,
             names[at],
@@ -86,7 +115,7 @@ def roster(w: Words, story: "strength.Story") -> Decision:
     )
     if rest := len(far) - len(strong[:_MOST_NAMED]) - len(weak[:_MOST_NAMED]):
         advice = w.sentences(
-            advice, w(f"Less far out of line: {rest} more.", f"另有 {rest} 名偏差较小。")
+            advice, w(f"Also out of line: {rest} more.", f"另有 {rest} 名也失衡。")
         )
     is_even = set(story.placings) == {"in line"}
     tone: Tone = "bad" if far else "good" if is_even else "plain"
@@ -101,16 +130,12 @@ def roster(w: Words, story: "strength.Story") -> Decision:
     shown = far[:_MOST_TILES] or [*dict.fromkeys(story.rated[:1] + story.rated[-1:])]
     open_count = story.placings.count("unsettled")
     more = w(
-        f"Not yet clear either way: {open_count} of {len(names)}.",
-        f"{len(names)} 名中还有 {open_count} 名尚难判断。",
+        f"Of the others, {open_count} cannot be judged yet.",
+        f"其余的当中，有 {open_count} 名尚难判断。",
     )
     figures: list[tuple[Estimate, Unit]] = [(effects[at], "points") for at in shown]
     sure = parts.sureness(
         w, bool(far) or is_even, story.points[0].usable, figures, more * (open_count > 0)
-    )
-    spared = w.listed((names[at] for at in story.misplay.members), _MOST_NAMED)
-    spare = w(f"They are known to play {spared} badly.", f"已知机器人用不好{spared}。") * bool(
-        spared
     )
     typed = [at for at in story.rated if (card := story.roster[at].card) and card.is_typed]
     typed.sort(key=lambda at: -abs(effects[at].value))
@@ -119,7 +144,7 @@ def roster(w: Words, story: "strength.Story") -> Decision:
         tone,
         [*map(tile, shown)],
         sure,
-        w.sentences(parts.skills_risk(w), spare),
+        _risk(w, story, story.misplay.members),
         w.title(parts.more_wins(w))
         + w(": today → with that change alone", "：现在 → 单独作该项改动后")
         * bool(mends.keys() & {*shown}),
@@ -141,15 +166,20 @@ def one(w: Words, story: "focus.Story") -> Decision:
     is_out = placing in ("too strong", "too weak")
     after, more, settings = None, "", []
     if is_out and offer:
-        how = w("; ", "；").join(changed(w, change) for change in offer.changes)
+        how = all_changed(w, offer.changes)
         rest = {
             "in line": w("That brings it into line.", "这样即可平衡。"),
-            "unsettled": w("That brings it near the line.", "这样已接近平衡。"),
+            "unsettled": w("That should about even it out.", "这样已接近平衡。"),
         }.get(offer.placing, w("That helps, but is not enough.", "这样有帮助，但还不够。"))
         advice = w.sentences(
-            w(f"{name} is {word}. Change it so: {how}.", f"{name}{word}。建议：{how}。"), rest
+            w(f"{name} is {word}. The change: {how}.", f"{name}{word}。改法：{how}。"), rest
         )
         after, settings = offer.effect, [_setting(w, story.description, c) for c in offer.changes]
+        rivals = [
+            e for e in story.offers if e is not offer and e.placing in ("in line", offer.placing)
+        ]
+        for other in (all_changed(w, rival.changes) for rival in rivals[:1]):
+            more = w(f"Another way: {other}.", f"另一种改法：{other}。")
     elif is_out and story.study.details.get("mends_sought"):
         advice = w(
             f"{name} is {word}, and no small change mends it: rewrite a skill.",
@@ -172,19 +202,17 @@ def one(w: Words, story: "focus.Story") -> Decision:
         )
     ]
     if effect.known:
-        rank = story.rank[0]
+        rank, best, worst = story.rank
         tiles.append(
             Tile(
                 w("Rank today", "现在的强度排名"),
                 f"{rank} / {len(story.rated)}",
-                w("1 is the strongest", "第 1 名最强"),
+                w("1 is the strongest", "第 1 名最强")
+                + w(f"; it could be {best} to {worst}", f"；可能在 {best}～{worst} 之间")
+                * (best < worst),
             )
         )
-    is_misplayed = story.place in story.misplay.members
-    risk = w.sentences(
-        parts.skills_risk(w),
-        w(f"They are known to play {name} badly.", f"已知机器人用不好{name}。") * is_misplayed,
-    )
+    risk = _risk(w, story, [at for at in story.misplay.members if at == story.place])
     sure = parts.sureness(
         w, placing != "unsettled", story.points[0].usable, [(now, "points")], more
     )
@@ -253,7 +281,13 @@ def patch(w: Words, story: "balance.Story") -> Decision:
                 )
             )
     more = "" if story.is_narrower or not count else parts.more_games(w)
-    sure = parts.sureness(w, story.is_narrower, story.points[1].usable, [(after, "points")], more)
+    sure = parts.sureness(
+        w,
+        story.is_narrower,
+        story.points[1].usable,
+        [(story.after[at], "points") for at in known],
+        more,
+    )
     settings = [
         _setting(w, story.description, change) for change in story.changes
     ] * story.is_narrower
@@ -274,30 +308,33 @@ def pile(w: Words, story: "piles.Story") -> Decision:
         for way in (True, False)
     )
     advice = w.sentences(
-        w("To leave less to luck, look at these first.", "要减少运气成分，先调整这几种。")
-        * bool(far),
-        w(f"Too good to get: {best}.", f"得到就占便宜的：{best}。") * bool(best),
-        w(f"Too bad to get: {worst}.", f"得到就吃亏的：{worst}。") * bool(worst),
+        w(
+            f"Tone down {best}: whoever gets it gains too much.",
+            f"削弱{best}：得到它的一方太占便宜。",
+        )
+        * bool(best),
+        w(
+            f"Make {worst} kinder: whoever gets it loses too much.",
+            f"让{worst}温和一些：得到它的一方太吃亏。",
+        )
+        * bool(worst),
     ) or w(
         f"Change nothing yet: no {noun} is shown to swing a game by much.",
         f"先不必改：没有发现哪种{noun}会明显左右胜负。",
     )
     shown = far[:_MOST_TILES] or [*dict.fromkeys(story.rated[:1] + story.rated[-1:])]
     tiles = [parts.shift(w, names[at], None, effects[at], "points") for at in shown]
-    untried = w(
-        "No change was tried, so none is measured.", "本次没有试验任何改法，改后的效果有待另测。"
-    )
     sure = parts.sureness(
         w,
         bool(far),
         story.points[0].usable,
         [(effects[at], "points") for at in shown],
-        untried if far else parts.more_games(w),
+        parts.untried(w) if far else parts.more_games(w),
     )
     where = w.of(story.pile.dealt)
     risk = w(
-        f"That it matters as much later in a game. It was measured only here: {where}.",
-        f"假定它在对局后期同样重要。本次只测了这种情形：{where}。",
+        f"That it matters as much later in a game. “Getting it” means only this here: {where}.",
+        f"假定它在对局后期同样重要。这里的“得到”只指这种情形：{where}。",
     )
     return Decision(
         advice, "warn" if far else "plain", tiles, sure, risk, w.title(parts.more_wins(w))

@@ -1,8 +1,10 @@
 """One scenario: play it as it is, or what to mend."""
 
+from reports.charts import Chart, Intervals, Plot, Row
 from reports.decisions import parts
 from reports.document import Decision, Tile, Tone
 from reports.points import Point
+from reports.sections import plots
 from reports.stats.fairness import Fairness
 from reports.words import Words
 
@@ -70,9 +72,24 @@ def decide(w: Words, point: Point, fairness: Fairness) -> Decision:
         w("Whether it is fair is still open.", "是否公平尚无定论。")
         * bool(faults and not is_settled),
         "" if is_settled else parts.more_games(w, fairness.games_needed),
-        w("No change was tried, so none is measured.", "本次没有试验任何改法，改后的效果有待另测。")
-        * (tone in ("bad", "warn")),
+        parts.untried(w) * (tone in ("bad", "warn")),
     )
     figures = [(point[key], point.metrics[key].unit) for key in (share, "minutes", *faults)]
     sure = parts.sureness(w, is_settled or bool(faults), point.usable, figures, more)
     return Decision(advice, tone, tiles, sure, parts.bots_risk(w))
+
+
+def faults_chart(w: Words, point: Point) -> Chart:
+    assert point.fun
+    rows = [Row(parts.rate_label(w, point, key), point[key]) for key in point.fun.faults]
+    drawn: list[Plot] = [Intervals("", "", rows, "rate", reach=(0, 1)), plots.length_plot(w, point)]
+    caption = w(
+        "The darker columns hold the middle eight games in ten.", "深色柱是居中的八成对局。"
+    )
+    return Chart(
+        "dullness",
+        w("What is dull, and how long it takes", "乏味在哪里，一局要多久"),
+        drawn,
+        caption,
+        1,
+    )

@@ -3,14 +3,14 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
-from reports.charts import Chart, Intervals, Plot, Row
+from reports.charts import Chart, Intervals, Plot, Role, Row
 from reports.decisions import parts
 from reports.document import Decision, Tile, Tone
 from reports.points import Point
 from reports.sections import plots
 from reports.sections.targets import TONES, aim, shaded, unit_of
 from reports.stats.estimates import Estimate
-from reports.stats.targets import Outcome, Target, measure_targets, overall, target_metrics
+from reports.stats.targets import Outcome, Target, measure_targets, miss, overall, target_metrics
 from reports.words import Words
 from scenarios.description import Value
 
@@ -62,16 +62,56 @@ def _before(chosen: Sequence[Tried], today: Sequence[Tried]) -> Sequence[Tried |
 
 
 def _shortfall(w: Words, targets: Sequence[Target], tried: Sequence[Tried]) -> str:
-    return w.listed(
-        (
-            w(f"“{label}” is still too {way}", f"“{label}”仍然偏{way}")
-            for each in tried
-            for target, found in zip(targets, each.estimates, strict=True)
-            if target.outcome(found) == "missed"
-            and (label := _tile(w, target, targets.index(target), None, each).label)
-            and (way := w("low", "低") if found.value < target.span[0] else w("high", "高"))
-        ),
-        2,
+    """The first figure that misses."""
+    for each in tried:
+        for at, (target, found) in enumerate(zip(targets, each.estimates, strict=True)):
+            if target.outcome(found) == "missed":
+                tile = _tile(w, target, at, None, each)
+                wanted = aim(w, each.point, target)
+                return w(
+                    f"{tile.label}: {tile.figure}, where you want {wanted}.",
+                    f"{tile.label}为 {tile.figure}，而目标是 {wanted}。",
+                )
+    return ""
+
+
+def _keeps_today(
+    targets: Sequence[Target], chosen: Sequence[Tried], today: Sequence[Tried]
+) -> bool:
+    """Whether the scenario as it stands meets the targets, or is as near as any that did not."""
+
+    def distance(tried: Sequence[Tried]) -> float:
+        return sum(miss(targets, each.estimates).measured for each in tried)
+
+    if not today:
+        return False
+    is_met = overall([each.outcome for each in today]) == "met"
+    has_missed = overall([each.outcome for each in chosen]) != "met"
+    return is_met or (has_missed and distance(today) <= distance(chosen))
+
+
+def _advice(w: Words, action: str, outcome: Outcome, short: str, tables: int) -> str:
+    """`action` is empty to keep today's values."""
+    where = w(" at every table", "在每种情况下都") if tables > 1 else ""
+    if outcome == "missed":
+        nearest = (
+            w(f"The nearest: {action[:1].lower()}{action[1:]}.", f"最接近的是{action}。")
+            if action
+            else w(
+                "Today's are as near as any: keep them, or try others.",
+                "现有数值已是最接近的：请维持不变，或另试别的。",
+            )
+        )
+        none = w(
+            f"None of the values tried meets your aim{where}.", f"试过的数值都不能{where}达到目标。"
+        )
+        return w.sentences(none, nearest, short)
+    action = action or w("Keep the values as they are", "维持现有数值")
+    if outcome == "met":
+        return w(f"{action}: that meets your aim{where}.", f"{action}：这样{where}能达到目标。")
+    return w(
+        f"{action}: that comes nearest to your aim{where}, and may meet it.",
+        f"{action}：这样最接近目标，但是否{where}达标还不确定。",
     )
 
 
@@ -98,29 +138,20 @@ def decide(
     chosen: Sequence[Tried],
     today: Sequence[Tried],
     values: Mapping[str, Value],
-    ties: int,
+    ties: Sequence[str],
     is_uneven: bool = False,
 ) -> Decision:
     """`chosen` and `today` have one for each table; `today` is empty if it was not played."""
+    is_kept = _keeps_today(targets, chosen, today)
+    chosen, today = (today, []) if is_kept else (chosen, today)
     winner, outcome = chosen[0].point, overall([each.outcome for each in chosen])
-    settings = parts.settings_of(w, winner, None, values)
-    is_unchanged = all(each.value == each.was for each in settings)
-    action = parts.instruction(w, settings, w.point(winner))
-    action = w("Keep the values as they are", "维持现有数值") if is_unchanged else action
-    where = w(" at every table", "在各种局面下都") if len(chosen) > 1 else ""
-    short = _shortfall(w, targets, chosen)
-    advice = {
-        "met": w(f"{action}: that meets your aim{where}.", f"{action}：这样{where}能达到目标。"),
-        "undecided": w(
-            f"{action}: that comes nearest to your aim{where}, and may meet it.",
-            f"{action}：这样最接近目标，但是否{where}达标还不确定。",
-        ),
-        "missed": w(
-            f"None of the values tried meets your aim{where}. The nearest: "
-            f"{action[0].lower()}{action[1:]}. Even then, {short}.",
-            f"试过的数值都不能{where}达到目标。最接近的是{action}，但{short}。",
-        ),
-    }[outcome]
+    settings = [] if is_kept else parts.settings_of(w, winner, None, values)
+    is_changed = any(each.value != each.was for each in settings)
+    action = parts.instruction(w, settings, w.point(winner)) * is_changed
+    advice = _advice(w, action, outcome, _shortfall(w, targets, chosen), len(chosen))
+    others = w("; ", "；").join(ties[:2]) + w(f"; {len(ties) - 2} more", f" 等 {len(ties)} 组") * (
+        len(ties) > 2
+    )
     before = _before(chosen, today)
     tiles = [
         _tile(w, target, at, was, now)
@@ -133,12 +164,14 @@ def decide(
         for target, found in zip(targets, each.estimates, strict=True)
     ]
     if len(chosen) == 1:
-        tiles += _side_effects(w, targets, today[0].point if today else None, winner, is_uneven)
+        tiles += _side_effects(
+            w, targets, today[0].point if today else None, winner, is_uneven and not is_kept
+        )
         figures.append((winner.shares[0], "rate"))
     more = w.sentences(
         parts.more_games(w) * (outcome == "undecided"),
-        w(f"Other values that may do as well: {ties}.", f"另有 {ties} 组数值与它不相上下。")
-        * (ties > 0),
+        w(f"These may do as well: {others}.", f"不相上下的还有：{others}。")
+        * bool(ties and not is_kept),
     )
     is_timed = any(target.metric == "minutes" for target in targets)
     tone: Tone = TONES[outcome]
@@ -164,7 +197,7 @@ def decide_for_each(
     )
     advice = w(
         f"No one set of values serves every table, so use different ones: {clauses}.",
-        f"没有一套数值能适用于所有局面，请分别设置：{clauses}。",
+        f"没有一套数值能适用于所有情况，请分别设置：{clauses}。",
     )
     settings = [
         replace(setting, label=f"{setting.label} ({w.name(each.point.description, each.table)})")
@@ -180,14 +213,17 @@ def chart(
     """Each target's figure today and as advised, and how the length is spread."""
     like = chosen[0].point
     pairs = zip(_before(chosen, today), chosen, strict=True)
+    roles: tuple[Role, Role] = ("today", "" if _keeps_today(targets, chosen, today) else "advised")
     shown = [
         (
             each,
-            plots.role_label(w, role, w.name(like.description, each.table) or w.point(each.point)),
+            plots.role_label(
+                w, role, w.name(each.point.description, each.table) or w.point(each.point)
+            ),
             role,
         )
         for pair in pairs
-        for each, role in zip(pair, plots.ROLES, strict=True)
+        for each, role in zip(pair, roles, strict=True)
         if each and each.point.usable
     ]
     drawn: list[Plot] = []
@@ -196,7 +232,17 @@ def chart(
         if rows := [row for row in rows if row.estimate.known]:
             band = shaded(target, [row.estimate for row in rows])
             title, unit = _label(w, like, target), unit_of(like, target)
-            drawn.append(Intervals(title, "", rows, unit, None, band, band_label=w("Aim", "目标")))
+            drawn.append(
+                Intervals(
+                    title,
+                    "",
+                    rows,
+                    unit,
+                    None,
+                    band,
+                    band_label=w("grey is the aim", "灰色带为目标"),
+                )
+            )
     drawn += [
         plots.spread_plot(w, [(label, each.point, role) for each, label, role in shown])
     ] * bool(shown)

@@ -2,9 +2,9 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
-from typing import Final
+from typing import Final, Literal
 
-from reports.charts import Chart, Intervals, Plot, Role, Row
+from reports.charts import Chart, Intervals, Plot, Row
 from reports.decisions import parts
 from reports.document import Decision, Tile, Tone
 from reports.points import Point
@@ -18,12 +18,16 @@ _MOST_DRAWN: Final = 6
 
 @dataclass(frozen=True)
 class Pick:
-    """`found` is from today's rules, if they were played; or else from the worst or the longest."""
+    """`found` is from the base, if there is one; or else from the worst or the longest."""
 
     found: Gain
     by: list[Gauge]
-    from_today: bool
+    base: Literal["today", "without", ""]  # "without": the game with no new rule or card in it
     among: int
+
+    @property
+    def from_today(self) -> bool:
+        return self.base == "today"
 
     @property
     def is_advised(self) -> bool:
@@ -39,7 +43,7 @@ class Pick:
         found = self.found
         shares = [gauge for gauge in self.by if gauge.is_share]
         share = max(shares, key=lambda each: max(map(each.badness, (found.before, found.after))))
-        keys = dict.fromkeys([*found.better[:2], *found.worse[:1], share.key])
+        keys = dict.fromkeys([*found.better[:3], *found.worse[:1], share.key])
         return [key for key in keys if found.after[key].known]
 
 
@@ -49,40 +53,47 @@ def pick(
     if len(played) < 2:
         return None
     by = gauges(played, margin, with_fun)
+    # A house rule or a card that is switched on and off is on trial, whichever it is today.
+    switches = all(key.endswith(".on") for point in played for key in point.settings)
+    without = next((p for p in played if p.settings and not any(p.settings.values())), None)
+    kind: Literal["today", "without", ""] = "today" if today else ""
+    if switches and without and all(point.settings for point in played):
+        today, kind = without, "without"
     base = today or max(played, key=lambda point: total_excess(point, by))
     others = [point for point in played if point is not base]
     among = len(others) * (1 if today else len(played))
     if found := best_gain(base, others, by, among):
-        return Pick(found, by, today is not None, len(others))
+        return Pick(found, by, kind, len(others))
     base = today or max(played, key=lambda point: point["minutes"].value)
     others = [point for point in played if point is not base]
     furthest = max(others, key=lambda point: abs(point["minutes"].value - base["minutes"].value))
     found = replace(gain(base, furthest, by, among), better=[])
-    return Pick(found, by, today is not None, len(others))
+    return Pick(found, by, kind, len(others))
 
 
 def chart(w: Words, chosen: Pick, points: Sequence[Point], name: str) -> Chart:
     """The rate that matters most, and the spread of the length, for a few of the points."""
     found = chosen.found
-    roles: dict[int, Role] = {found.before.number: "today"} if chosen.from_today else {}
-    roles |= {found.after.number: "advised"} if chosen.is_advised else {}
+    roles = plots.roles_of(found.before if chosen.from_today else None, chosen.advised)
     ranked = sorted(
         (p for p in points if p.usable), key=lambda p: p not in (found.before, found.after)
     )
     shown = [
         (plots.role_label(w, role, w.point(point)), point, role)
-        for point in sorted(ranked[:_MOST_DRAWN], key=lambda point: point.number)
+        for point in sorted(ranked[:_MOST_DRAWN], key=lambda p: (p is not found.before, p.number))
         for role in [roles.get(point.number, "")]
     ]
     drawn: list[Plot] = []
     for gauge in (each for key in chosen.shown[:1] for each in chosen.by if each.key == key):
         rows = [Row(label, point[gauge.key], role=role) for label, point, role in shown]
         even = (gauge.low + gauge.high) / 2 if gauge.is_share else None
-        highest = max(row.estimate.value for row in rows if row.estimate.known)
-        band = gauge.low, gauge.high if gauge.high < 1 else max(2 * gauge.low, highest + gauge.low)
-        label = plots.fair_label(w) if gauge.is_share else w("Not dull", "不算乏味")
+        band = (gauge.low, gauge.high) if gauge.high < 1 else None
+        label = plots.fair_label(w) if gauge.is_share else w("grey is not dull", "灰色带内不算乏味")
+        label = label if band else w("left of the dashes is dull", "虚线左侧算乏味")
         title = parts.rate_label(w, found.after, gauge.key)
-        drawn.append(Intervals(title, "", rows, "rate", even, band, band_label=label))
+        drawn.append(
+            Intervals(title, "", rows, "rate", even if band else gauge.low, band, band_label=label)
+        )
     caption = w.sentences(plots.luck_caption(w), plots.spread_caption(w))
     return Chart(
         name, w("Side by side", "并排比较"), [*drawn, plots.spread_plot(w, shown)], caption, 1
@@ -92,18 +103,18 @@ def chart(w: Words, chosen: Pick, points: Sequence[Point], name: str) -> Chart:
 def _effect(w: Words, key: str, is_better: bool) -> str:
     better, worse = {
         "comeback_rate": (
-            w("comebacks are more common", "翻盘更多"),
-            w("comebacks are rarer", "翻盘更少"),
+            w("comebacks are more common", "翻盘变多"),
+            w("comebacks are rarer", "翻盘变少"),
         ),
         "played_after_share": (
-            w("less is played after the game is decided", "垃圾时间更少"),
-            w("more is played after the game is decided", "垃圾时间更多"),
+            w("there is less garbage time", "垃圾时间变少"),
+            w("there is more garbage time", "垃圾时间变多"),
         ),
         "sat_out_share": (
-            w("players sit out less", "空等更少"),
-            w("players sit out more", "空等更多"),
+            w("players sit out less", "空等变少"),
+            w("players sit out more", "空等变多"),
         ),
-    }.get(key, (w("it is fairer", "更公平"), w("it is less fair", "更不公平")))
+    }.get(key, (w("it is fairer", "胜负更公平"), w("it is less fair", "胜负更不公平")))
     return better if is_better else worse
 
 
@@ -116,25 +127,26 @@ def _advice(w: Words, chosen: Pick, action: str) -> tuple[str, Tone]:
     gains, harms = _effects(w, found.better, True), _effects(w, found.worse, False)
     before, after = (parts.rounded(w, p["minutes"], "minutes") for p in (found.before, found.after))
     if gains:
-        but = w(f" The price: {harms}.", f"代价是{harms}。") if harms else ""
+        is_left = any(gauge.excess(found.after) for gauge in chosen.by if gauge.key in found.better)
+        advice = w.sentences(
+            w(f"{action}: {gains}.", f"{action}：{gains}。"),
+            w("That helps, but is no cure.", "这有改善，但还没有根治。") * is_left,
+            w(f"The price: {harms}.", f"代价是{harms}。") * bool(harms),
+        )
         length = w(
-            f" A game takes {after} minutes, not {before}.",
+            f"A game takes {after} minutes, not {before}.",
             f"每局由 {before} 分钟变为 {after} 分钟。",
         )
-        but = length * found.changes_length + but
-        return w(
-            f"{action}: {gains}.", f"{action}：{gains}。"
-        ) + but, "warn" if harms or found.costs_time else "good"
-    if harms and chosen.from_today and chosen.among == 1:
-        return w(
-            f"Keep the rules as they are. With “{name}”, {harms}.",
-            f"维持现有规则。改成“{name}”会{harms}。",
-        ), "plain"
+        advice = w.sentences(advice, length * found.changes_length)
+        return advice, "warn" if harms or is_left or found.costs_time else "good"
+    keep = w("Keep the rules as they are", "维持现有规则")
+    keep = w("Leave it out", "不必加入它") if chosen.base == "without" else keep
+    if harms and chosen.base and chosen.among == 1:
+        return w(f"{keep}. With “{name}”, {harms}.", f"{keep}：“{name}”会使{harms}。"), "plain"
     if not found.changes_length:
-        return w(
-            "There is no reason to change: nothing that was tried is clearly better.",
-            "没有理由改：试过的方案中，没有明显更好的。",
-        ), "plain"
+        none = w("nothing that was tried is clearly better", "试过的方案中没有明显更好的")
+        keep = keep if chosen.base else w("Take your pick", "任选其一即可")
+        return w(f"{keep} for now: {none}.", f"目前{keep}：{none}。"), "plain"
     other = w.point(found.before)
     base = w("today", "现在") if chosen.from_today else w(f"with “{other}”", f"“{other}”")
     but = w(f", and {harms}", f"，而且{harms}") if harms else ""
@@ -146,22 +158,34 @@ def _advice(w: Words, chosen: Pick, action: str) -> tuple[str, Tone]:
     ), "plain"
 
 
+def _passed_over(w: Words, chosen: Pick) -> str:
+    if not (rival := chosen.found.passed_over):
+        return ""
+    name, minutes = w.point(rival.after), parts.rounded(w, rival.after["minutes"], "minutes")
+    price = _effects(w, rival.worse, False) or w(
+        f"a game takes {minutes} minutes", f"每局要 {minutes} 分钟"
+    )
+    return w(f"“{name}” helps more, but {price}.", f"“{name}”改善更多，但{price}。")
+
+
 def decide(w: Words, chosen: Pick, today: Mapping[str, Value]) -> Decision:
     found = chosen.found
     before, after = found.before, found.after
     is_settled = bool(found.better or found.worse or found.changes_length)
-    settings = parts.settings_of(w, after, before if chosen.from_today else None, today)
+    settings = parts.settings_of(w, after, before if chosen.base else None, today)
     named = w(f"Play “{w.point(after)}”", f"采用“{w.point(after)}”")
     action = named if after.source.name else parts.instruction(w, settings, w.point(after))
     advice, tone = _advice(w, chosen, action)
 
     def tile(key: str) -> Tile:
-        mood: Tone = "good" if key in found.better else "bad" if key in found.worse else "plain"
+        is_left = any(gauge.excess(after) for gauge in chosen.by if gauge.key == key)
+        mood: Tone = "bad" if key in found.worse else "plain"
+        mood = ("warn" if is_left else "good") if key in found.better else mood
         note = parts.rate_note(w, after, key)
         label = parts.rate_label(w, after, key)
         return parts.shift(w, label, before[key], after[key], "rate", note, mood)
 
-    tiles = [*map(tile, chosen.shown[:3]), parts.length_tile(w, before, after)]
+    tiles = [*map(tile, chosen.shown), parts.length_tile(w, before, after)]
     legend = f"{w('Today', '现在') if chosen.from_today else w.point(before)} → {w.point(after)}"
     if not is_settled and chosen.among > 1:  # no one variant stands for the rest
         key, legend = chosen.shown[-1] if chosen.shown else "", legend.partition(" → ")[0]
@@ -179,11 +203,12 @@ def decide(w: Words, chosen: Pick, today: Mapping[str, Value]) -> Decision:
     )
     more = w.sentences(
         w(
-            f"It was the best of {chosen.among:,}, so its gain may be a little less, and another "
-            "may do as well.",
-            f"它是从 {chosen.among:,} 个方案中挑出的，实际收益可能略小，别的方案也可能不相上下。",
+            f"It was picked from {chosen.among:,} that were tried, so its gain may be a little "
+            "less.",
+            f"它是从试过的 {chosen.among:,} 个方案中挑出的，实际收益可能略小。",
         )
         * (chosen.is_advised and chosen.among > 1),
+        _passed_over(w, chosen),
         "" if is_sure else w("More games may show a difference.", "多模拟一些局或许能看出差别。"),
     )
     return Decision(
@@ -200,9 +225,16 @@ def decide(w: Words, chosen: Pick, today: Mapping[str, Value]) -> Decision:
 
 
 def decide_by_measure(
-    w: Words, played: Sequence[Point], key: str, today: Point | None, values: Mapping[str, Value]
-) -> Decision:
-    """For a rating, the point nearest even. For another figure, the one that moves it furthest."""
+    w: Words,
+    played: Sequence[Point],
+    key: str,
+    today: Point | None,
+    values: Mapping[str, Value],
+    margin: float,
+) -> tuple[Decision, Point | None]:
+    """With the point that is advised. That is the one nearest even for a rating, and for another
+    figure the one that moves it furthest.
+    """
     metric = played[0].metrics[key]
     is_rating, label = metric.unit == "points", parts.rate_label(w, played[0], key)
     before = today or max(played, key=lambda point: abs(point[key].value))
@@ -230,6 +262,9 @@ def decide_by_measure(
             f"{action}: that brings “{label}” nearest to even.",
             f"{action}：这样“{label}”最接近均势。",
         )
+        side = w("strong", "强") if now.value > 0 else w("weak", "弱")
+        left = w(f"It may still be a little {side}.", f"改后可能仍然偏{side}。")
+        advice = w.sentences(advice, left * (abs(now.value) > margin))
     else:
         advice = w(
             f"To bring “{label}” {way} the most: {action[0].lower()}{action[1:]}.",
@@ -243,5 +278,6 @@ def decide_by_measure(
     sure = parts.sureness(w, is_clear, after.usable, [(was, metric.unit), (now, metric.unit)], more)
     risk = parts.skills_risk(w) if is_rating else parts.bots_risk(w)
     arrow = f"{w('Today', '现在') if today else w.point(before)} → {w.point(after)}"
-    tone: Tone = "good" if is_clear and is_rating else "plain"
-    return Decision(advice, tone, tiles, sure, risk, arrow, settings * is_clear)
+    tone: Tone = "good" if is_clear and is_rating and abs(now.value) <= margin else "plain"
+    decision = Decision(advice, tone, tiles, sure, risk, arrow, settings * is_clear)
+    return decision, after if is_clear else None

@@ -89,7 +89,7 @@ def draw(chart: Chart, titled: bool = False, inches: float = WIDTH) -> Figure:
     ]
     caption = wrapped(chart.caption, inches - 0.2, 6) if titled else ""
     top = 0.35 if titled else 0.0
-    has_legend = any(getattr(plot, "band_label", "") for plot in chart.plots)
+    has_legend = any(isinstance(plot, Lines | HeatMap) and plot.marks for plot in chart.plots)
     total = sum(heights) + 0.2 * has_legend + top + 0.15 * len(caption.splitlines())
     with _style("".join(strings_in(chart))):
         layout = ConstrainedLayoutEngine(w_pad=_SIDE_ROOM, wspace=0.03, hspace=0.08)
@@ -127,7 +127,7 @@ def _height(plot: Plot, width: float, rows: int) -> float:
         lines = max((label.count("\n") for label in plots.row_labels(plot, width)), default=0)
         return (
             0.5
-            + 0.15 * (bool(plot.title) + bool(plot.x_label))
+            + 0.15 * (len(plots.title(plot, width).splitlines()) + bool(plot.x_label))
             + max(2, len(plot.rows)) * (plots.ROW_HEIGHT + 0.12 * lines)
         )
     if isinstance(plot, HeatMap):

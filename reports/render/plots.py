@@ -30,13 +30,21 @@ def row_labels(plot: Intervals, width: float) -> list[str]:
     return [wrapped(row.label, width * 0.42, 2) for row in plot.rows]
 
 
+def _keyed(title: str, key: str) -> str:
+    if not (title and key):
+        return title or key[:1].upper() + key[1:]
+    return f"{title} ({key})" if key.isascii() else f"{title}（{key}）"
+
+
 def title(plot: Plot, width: float) -> str:
     """A title starts over the plot's area, so it has the room that the row labels leave."""
     labels = 0.0
     if isinstance(plot, Intervals | HeatMap):
         names = [row if isinstance(row, str) else row.label for row in plot.rows]
         labels = min(max(map(cell_len, names), default=0) / CELLS_AN_INCH, width * 0.42)
-    return wrapped(plot.title, (width - labels - 0.5) * _BOLD_TITLE)
+    return wrapped(
+        _keyed(plot.title, getattr(plot, "band_label", "")), (width - labels - 0.5) * _BOLD_TITLE
+    )
 
 
 def _scale(axis: Axis, unit: Unit, ticks: int = 5) -> None:
@@ -87,7 +95,7 @@ def draw_lines(axes: Axes, plot: Lines, width: float) -> None:
     names = [x for x in plot.x if isinstance(x, str)]
     x = np.arange(len(names), dtype=float) if names else np.array(plot.x, dtype=float)
     if plot.band:
-        axes.axhspan(*plot.band, color=palette.BAND, linewidth=0, zorder=0, label=plot.band_label)
+        axes.axhspan(*plot.band, color=palette.BAND, linewidth=0, zorder=0)
     for mark in plot.marks:
         colour, _, line = palette.ROLES[mark.role]
         axes.axvline(mark.x, color=colour, linestyle=line, linewidth=1.3, label=mark.label)
@@ -100,12 +108,15 @@ def draw_lines(axes: Axes, plot: Lines, width: float) -> None:
         value, low, high = np.array([(e.value, e.low, e.high) for e in series.estimates]).T
         if plot.unit == "rate":
             low, high = low.clip(0, 1), high.clip(0, 1)
-        at = x + (index - (len(plot.series) - 1) / 2) * 0.14 if names else x
+        # Several bands would run together, so several series stand side by side with bars.
+        has_bars = bool(names) or (len(plot.series) > 1 and len(x) <= 25)
+        step = np.diff(x).min() if len(x) > 1 else 1
+        at = x + (index - (len(plot.series) - 1) / 2) * 0.14 * step * has_bars
         if series.spread and names:
             axes.vlines(at, *np.array(series.spread).T, color=colour, alpha=0.15, linewidth=12)
         elif series.spread:
             axes.fill_between(at, *np.array(series.spread).T, color=colour, alpha=0.1, linewidth=0)
-        if names:
+        if has_bars:
             axes.vlines(at, low, high, color=colour, linewidth=1.4)
         else:
             axes.fill_between(at, low, high, color=colour, alpha=0.25, linewidth=0)
@@ -229,7 +240,7 @@ def _write_values(
 
 def draw_intervals(axes: Axes, plot: Intervals, width: float) -> None:
     if plot.band:
-        axes.axvspan(*plot.band, color=palette.BAND, linewidth=0, zorder=0, label=plot.band_label)
+        axes.axvspan(*plot.band, color=palette.BAND, linewidth=0, zorder=0)
     if plot.reference is not None:
         axes.axvline(plot.reference, color=palette.MUTED, linewidth=0.7, linestyle=(0, (4, 3)))
     for y, row in enumerate(plot.rows):
@@ -244,7 +255,16 @@ def draw_intervals(axes: Axes, plot: Intervals, width: float) -> None:
             solid_capstyle="round",
         )
         face = colour if row.strong else "white"
-        axes.plot(estimate.value, y, marker, color=colour, markerfacecolor=face, markersize=5)
+        axes.plot(
+            estimate.value,
+            y,
+            marker,
+            color=colour,
+            markerfacecolor=face,
+            markersize=5,
+            clip_on=False,
+            in_layout=False,
+        )
         axes.annotate(
             row.note or _NUMBERS.figure(estimate, plot.unit, signed=plot.unit == "points"),
             (1, y),
@@ -281,17 +301,18 @@ def draw_histogram(axes: Axes, plot: Histogram, width: float) -> None:
         edgecolor="white",
         linewidth=0.4,
     )
-    axes.set_ylim(0, max(plot.shares) * (1.06 + 0.12 * len(plot.marks)))
+    axes.set_ylim(0, max(plot.shares) * (1.06 + 0.14 * len(plot.marks)))
     for index, (x, label) in enumerate(plot.marks):
-        axes.axvline(x, color="#e69f00", linewidth=1.2)
+        # Each line ends at its label, and so runs through no other.
+        axes.axvline(x, ymax=1 - 0.105 * index, color="#e69f00", linewidth=1.2)
         on_left = x > edges[0] + (0.95 - cell_len(label) / CELLS_AN_INCH / (width - 0.7)) * np.ptp(
             edges
         )
         axes.annotate(
             label,
-            (x, 1),
+            (x, 1 - 0.105 * index),
             xycoords=("data", "axes fraction"),
-            xytext=(-3 if on_left else 3, -1 - 11 * index),
+            xytext=(-3 if on_left else 3, 0),
             textcoords="offset points",
             ha="right" if on_left else "left",
             va="top",

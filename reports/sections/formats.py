@@ -9,7 +9,7 @@ from reports.document import Cell, Table
 from reports.inputs import PointGames, StudyGames
 from reports.points import Point
 from reports.sections.orders import order_name, ties_sentence
-from reports.sections.plots import luck_caption, role_label
+from reports.sections.plots import role_label, role_row
 from reports.stats.drafts import FIRST_PICKER, UNEQUAL
 from reports.stats.estimates import Estimate, around
 from reports.stats.matches import record
@@ -64,18 +64,21 @@ def formats_chart(
         figures.items(), ((0.5 - margin, 0.5 + margin), None), strict=True
     ):
         rows = [
-            Row(role_label(w, role, order_name(w, point)), rate, role=role)
+            role_row(w, roles.get(point.number, ""), order_name(w, point), rate)
             for point, rate in zip(points, rates, strict=False)
             if rate.known
-            for role in [roles.get(point.number, "")]
         ]
         plots += [Intervals(title, "", rows, "rate", 0.5, band)] * bool(rows)
     caption = w(
-        "As played. Bars show how far luck could move a figure. The grey band counts as fair.",
-        "按实际赛制，横线表示运气可能造成的误差。灰色带内视为公平。",
+        "Bars show how far luck could move a figure. The grey band counts as fair.",
+        "横线表示运气可能造成的误差。灰色带内视为公平。",
     )
     return Chart(
-        "formats", w("Fairness, and the reward for skill", "公平性与水平的回报"), plots, caption, 1
+        "formats",
+        w("Fairness, and the reward for skill", "是否公平，是否看实力"),
+        plots,
+        caption,
+        1,
     )
 
 
@@ -99,7 +102,7 @@ def formats_table(w: Words, points: Sequence[Point], scores: Sequence[Estimate])
         "按实际赛制。较强方是熟手机器人加谋划选将，较弱方是休闲机器人加贪心选将，双方轮流执两边。",
     )
     return Table(
-        w("Fairness, and the reward for skill", "公平性与水平的回报"), header, rows, note=note
+        w("Fairness, and the reward for skill", "是否公平，是否看实力"), header, rows, note=note
     )
 
 
@@ -144,7 +147,7 @@ def bans_chart(w: Words, lists: Sequence[BanList]) -> Chart:
         "A draft's usual edge for one side, by who is banned",
         "禁用不同武将时，选将通常带给一方的优势",
     )
-    return Chart("bans", title, [plot], luck_caption(w))
+    return Chart("bans", title, [plot], w("As the bots forecast it.", "此为机器人的预测。"))
 
 
 def bans_finding(w: Words, lists: Sequence[BanList]) -> str:

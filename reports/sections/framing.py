@@ -21,8 +21,10 @@ def subtitle(w: Words, story: BaseStory, title: str) -> str:
     parts = [
         "" if mode == title else mode,
         w.listed((w.rule(description, rule.id, rule.value) for rule in own), _MOST_RULES_NAMED),
-        w(f"{count:,} variants", f"{count:,} 个方案") if count > 1 else "",
-        w.games(study.games_played),
+        w(f"{count:,} variants", f"{count:,} 个方案")
+        if count > 1 and study.kind in ("sweep", "draft")
+        else "",
+        w(f"{w.games(study.games_played)} in all", f"共模拟 {w.games(study.games_played)}"),
     ]
     return " · ".join(part for part in parts if part)
 
@@ -96,12 +98,16 @@ def reading_notes(w: Words, margin: float, points: int) -> list[str]:
 def _to_watch(w: Words, study: StudyGames, focus: Point, which: list[str]) -> list[Command]:
     if not (focus.usable and focus.fun):
         return []
-    wanted = {"typical": w("Watch a typical game in your browser", "在浏览器里观看一局典型的对局")}
+    wanted = {
+        w("typical", "典型"): w(
+            "Watch a typical game in your browser", "在浏览器里观看一局典型的对局"
+        )
+    }
     if focus["comeback_rate"].value > 0:
-        wanted["comeback"] = w("Watch a comeback", "观看一局翻盘")
+        wanted[w("comeback", "翻盘")] = w("Watch a comeback", "观看一局翻盘")
     used = [text for text in focus.description.texts if focus.source.usage.get(text.counter)]
     for text in used[:_MOST_TEXTS_WATCHED]:
-        wanted[text.counter] = w(
+        wanted[w(text.counter, w.of(text))] = w(
             f"Watch {w.of(text)} decide a game", f"观看{w.of(text)}如何决定一局的胜负"
         )
     page = ("--to", "game.html", "--lang", w.lang)

@@ -1,10 +1,11 @@
 """A sweep's further measures, such as a general's rating."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
-from reports.charts import Chart, Intervals, Row
+from reports.charts import Chart, Intervals, Role
 from reports.document import Cell, Table
 from reports.points import Point
+from reports.sections.plots import in_line_label, role_row
 from reports.stats.ties import alike
 from reports.words import Words
 
@@ -47,11 +48,22 @@ def measures_table(w: Words, points: Sequence[Point], keys: Sequence[str]) -> Ta
     return Table(w("What you asked to measure", "指定的指标"), header, rows)
 
 
-def measures_chart(w: Words, points: Sequence[Point], keys: Sequence[str], margin: float) -> Chart:
+def measures_chart(
+    w: Words, points: Sequence[Point], keys: Sequence[str], margin: float, roles: Mapping[int, Role]
+) -> Chart:
     plots = []
     for metric in (points[0].metrics[key] for key in keys if len(points) <= _MOST_CHARTED):
-        rows = [Row(w.point(each), each[metric.id]) for each in points if each[metric.id].known]
+        rows = [
+            role_row(w, roles.get(p.number, ""), w.point(p), p[metric.id])
+            for p in points
+            if p[metric.id].known
+        ]
         even = (0.0, (-margin, margin)) if metric.unit == "points" else (None, None)
-        plots += [Intervals(w.title(metric.label), "", rows, metric.unit, *even)] * bool(rows)
+        label = in_line_label(w) * (metric.unit == "points")
+        plots += [
+            Intervals(
+                w.title(metric.label), "", rows, metric.unit, even[0], even[1], band_label=label
+            )
+        ] * bool(rows)
     caption = w("Bars show how far luck could move a figure.", "横线表示运气可能造成的误差。")
     return Chart("measures", w("What you asked to measure", "指定的指标"), plots, caption, 1)

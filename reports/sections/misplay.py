@@ -55,6 +55,6 @@ class Misplay:
             f"Stronger than rated (↑), by the points that the bots throw away with their skills: "
             f"{names}. Do not strengthen these on this evidence alone.",
             f"实际比评分更强（↑），括号内是机器人因技能用得不好而损失的百分点：{names}。"
-            "不宜仅凭本结果加强它们。",
+            "若因评分低而想加强，不宜只凭本结果。",
         )
         return finding if self.members else ""

@@ -159,8 +159,14 @@ def orders_chart(
     w: Words, points: Sequence[Point], played: Judged, balanced: Judged, margin: float
 ) -> Chart:
     plots = [
-        _plot(w, w("First move balanced", "先手均衡"), points, balanced, margin),
-        _plot(w, w("As played", "实际赛制"), points, played, margin),
+        _plot(w, w("With a coin for the first move", "掷硬币决定先手时"), points, balanced, margin),
+        _plot(
+            w,
+            w("With the first move chosen as the rules say", "按规则自选先手时"),
+            points,
+            played,
+            margin,
+        ),
     ]
     title = w("How often the first picker wins", "先选方的胜率")
     columns = 1 if len(points) <= _MOST_STACKED else 2

@@ -21,8 +21,21 @@ def role_label(w: Words, role: Role, name: str = "") -> str:
     return w(": ", "：").join(filter(None, (word, name)))
 
 
+def role_row(w: Words, role: Role, name: str, estimate: Estimate) -> Row:
+    return Row(role_label(w, role, name), estimate, role=role)
+
+
+def roles_of(today: Point | None, advised: Point | None) -> dict[int, Role]:
+    """By the points' numbers."""
+    return {p.number: role for p, role in zip((today, advised), ROLES, strict=True) if p}
+
+
+def in_line_label(w: Words) -> str:
+    return w("grey is in line", "灰色带内算正常")
+
+
 def fair_label(w: Words) -> str:
-    return w("Counts as fair", "算作公平")
+    return w("grey is fair", "灰色带内算公平")
 
 
 def luck_caption(w: Words) -> str:
@@ -30,16 +43,17 @@ def luck_caption(w: Words) -> str:
 
 
 def spread_caption(w: Words) -> str:
-    return w("Eight games in ten end within the pale band.", "十局里有八局的用时落在浅色带内。")
+    return w(
+        "Eight games in ten end within the wide, pale bar.", "十局里有八局的用时落在浅色粗条内。"
+    )
 
 
 def spread_plot(w: Words, shown: Sequence[tuple[str, Point, Role]]) -> Intervals:
     rows = []
     for label, point, role in shown:
-        ranks = (50, 100 - LONG_GAME, LONG_GAME)
-        median, low, high = map(point.distribution("minutes").percentile, ranks)
+        low, high = map(point.distribution("minutes").percentile, (100 - LONG_GAME, LONG_GAME))
         note = f"{low:,.0f}{w('–', '～')}{high:,.0f}"
-        rows.append(Row(label, Estimate(median, low, high), note=note, role=role))
+        rows.append(Row(label, Estimate(point["minutes"].value, low, high), note=note, role=role))
     return Intervals(
         w("How long games take, in minutes", "每局用时的范围（分钟）"),
         "",
@@ -62,9 +76,9 @@ def overview_chart(w: Words, point: Point, margin: float) -> Chart:
         w("Who wins, and how long it takes", "胜率与时长"),
         [*(shares if point.shares[0].known else []), length_plot(w, point)],
         w(
-            "It is fair if each side's whole bar lies in the grey band. "
+            "A thin bar shows how far luck could move a figure. "
             "The darker columns hold the middle eight games in ten.",
-            "各方的横线完全落在灰色带内即为公平。深色柱是居中的八成对局。",
+            "细线表示运气可能造成的误差。深色柱是居中的八成对局。",
         ),
     )
 
@@ -99,12 +113,10 @@ def length_plot(w: Words, point: Point, metric: str = "minutes") -> Histogram:
     edges = np.arange(math.floor(low / step), math.floor(high / step) + 2) * step
     counts, _ = np.histogram(np.minimum(lengths.values, high), edges, weights=lengths.counts)
     shift = 0.0 if metric == "minutes" else 0.5  # centres a bar on its whole number
-    median = lengths.percentile(50)
+    mean = point[metric].value
     long = lengths.percentile(LONG_GAME)
-    marks = [(median, w(f"half end by {median:,.0f}", f"半数不超过 {median:,.0f}"))]
-    marks += [(long, w(f"1 in 10 runs past {long:,.0f}", f"一成超过 {long:,.0f}"))] * (
-        long > median
-    )
+    marks = [(mean, w(f"average {mean:,.0f}", f"平均 {mean:,.0f}"))]
+    marks += [(long, w(f"1 in 10 over {long:,.0f}", f"一成超过 {long:,.0f}"))] * (long > mean)
     return Histogram(
         w("Length of a game", "每局时长"),
         w("Minutes, estimated", "分钟（估计）")

@@ -137,7 +137,7 @@ def _lines(w: Words, field: Field, free: Sequence[Knob], index: int) -> Plot:
         [Series("", estimates)],
         unit_of(like, target),
         band=shaded(target, estimates),
-        band_label=w("Aim", "目标"),
+        band_label=w("grey is the aim", "灰色带为目标"),
         marks=marks(w, free, field.today, like),
     )
 

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Final
 
 import numpy as np
@@ -48,6 +48,7 @@ class Gain:
     better: list[str]  # the faults that it clearly eases, the largest gain first
     worse: list[str]
     changes: dict[str, Estimate]  # of every gauge, and of the minutes
+    passed_over: "Gain | None" = None  # one that leaves less fault, at a price
 
     @property
     def changes_length(self) -> bool:
@@ -105,4 +106,5 @@ def best_gain(
     """The one with least fault left that is clearly better; one at no cost, if any is."""
     shortlist = sorted(others, key=lambda point: total_excess(point, by))[:_SHORTLIST]
     helpful = [found for point in shortlist if (found := gain(before, point, by, among)).better]
-    return min(helpful, key=lambda each: bool(each.worse) + each.costs_time, default=None)
+    best = min(helpful, key=lambda each: bool(each.worse) + each.costs_time, default=None)
+    return best if best is None or best is helpful[0] else replace(best, passed_over=helpful[0])

@@ -124,11 +124,14 @@ class Story(BaseStory):
         ]
 
     def _chart(self, w: Words, name: str, title: str, losses: list[Loss]) -> Chart:
-        rows = [Row(w.of(each.name), each.lost, strong=each.lost.low > 0) for each in losses]
-        label = w("Wins thrown away in 100 games", "每百局因此少赢的局数")
+        rows = [
+            Row(w.of(e.name), e.lost, strong=e.lost.low > 0, note=w.number(e.lost.value, "points"))
+            for e in losses
+        ]
+        label = w("Games in 100 lost by it", "每百局因此少赢的局数")
         caption = w(
-            "Bars show how far luck could move a figure. A filled marker is clear of zero.",
-            "横线表示运气可能造成的误差。实心标记表示确有损失。",
+            "Bars show how far luck could move a figure. A hollow marker may be luck.",
+            "横线表示运气可能造成的误差。空心点可能只是运气。",
         )
         return Chart(
             name, title, [Intervals("", label, rows, "points", 0)] if rows else [], caption

@@ -11,6 +11,7 @@ from reports.inputs import StudyGames
 from reports.points import Point
 from reports.sections.answer_file import run_command, scenario_file
 from reports.sections.patches import changed, owners, part_name, placing_cell
+from reports.sections.plots import ROLES, in_line_label
 from reports.stats.estimates import Estimate, plain
 from reports.stats.patches import Change, gap, spread
 from reports.stats.ratings import outliers, placings, ratings
@@ -149,25 +150,34 @@ class Story(BaseStory):
                 title,
                 w("More wins in 100 games", "每百局多赢的局数"),
                 [
-                    Row(w.of(self.description.roster[at]), effects[at], strong=at in touched)
+                    Row(
+                        w.of(self.description.roster[at]),
+                        effects[at],
+                        strong=at in far,
+                        role=role if at in touched else "",
+                    )
                     for at in shown
                 ],
                 "points",
                 0,
                 (-margin, margin),
                 reach=(min(ends), max(ends)),
-                band_label=w("In line", "正常范围"),
+                band_label=in_line_label(w),
             )
-            for title, effects in (
-                (w("Before", "改动前"), self.before),
-                (w("After", "改动后"), self.after),
+            for title, effects, role in zip(
+                (w("Before", "改动前"), w("After", "改动后")),
+                (self.before, self.after),
+                ROLES,
+                strict=True,
             )
+            for far in [outliers(effects, margin)]
             if shown
         ]
         caption = w(
             "Bars show how far luck could move a figure. "
-            "A filled marker is one that the patch changes.",
-            "横线表示运气可能造成的误差。实心标记为被改动者。",
+            "Squares and diamonds are those that are changed. "
+            "A hollow marker is not shown to be out of line.",
+            "横线表示运气可能造成的误差。方形和菱形为被改动者；空心点还不能确认失衡。",
         )
         return Chart("ratings", w("Before and after", "改动前后"), plots, caption)
 

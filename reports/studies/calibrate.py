@@ -71,7 +71,7 @@ class Story(BaseStory):
         }
 
     def question(self, w: Words) -> str:
-        return w("How fast does the clock run at your table?", "你们实际打得有多快？计时该怎么调？")
+        return w("How fast does your table play?", "你们实际打得有多快？")
 
     def decision(self, w: Words) -> Decision:
         return clock(w, self)

@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import cached_property
 from typing import Any
 
-from reports.charts import Chart, Role
+from reports.charts import Chart
 from reports.claims import Claim, Points, region
 from reports.decisions import variants
 from reports.decisions.drafts import decide
@@ -14,6 +14,7 @@ from reports.points import Point
 from reports.sections import choices, formats, orders, picks
 from reports.sections.order_search import Search
 from reports.sections.orders import Judged, order_name
+from reports.sections.plots import roles_of
 from reports.stats import drafts, ties
 from reports.stats.contrasts import Difference, differences
 from reports.stats.drafts import BALANCED, FIRST_MOVER, FIRST_PICKER, RACE, SECOND_SEED
@@ -158,6 +159,8 @@ class Story(BaseStory):
         ]
 
     def question(self, w: Words) -> str:
+        if self.ban_lists:
+            return w("Would banning a few generals help?", "禁用几名武将会更好吗？")
         if len(self.points[0].settings) > 1:
             return w("Which format is fairest?", "哪种赛制最公平？")
         if len(self.points) == 1 and not self.search:
@@ -204,8 +207,7 @@ class Story(BaseStory):
             return formats.bans_chart(w, self.ban_lists)
         if self.search:
             return self._orders_chart(w)
-        roles: dict[int, Role] = {self.today.number: "today"} if self.today else {}
-        roles |= {self.pick.advised.number: "advised"} if self.pick and self.pick.advised else {}
+        roles = roles_of(self.today, self.pick.advised if self.pick else None)
         return formats.formats_chart(w, self.points, self.better_scores, self.study.margin, roles)
 
     def _orders_chart(self, w: Words) -> Chart:

@@ -10,7 +10,7 @@ from reports.decisions.ratings import one
 from reports.document import Block, Cell, Decision, Table
 from reports.inputs import PointGames, StudyGames
 from reports.points import Point
-from reports.sections.patches import changed, placing_cell, placing_word
+from reports.sections.patches import all_changed, changed, placing_cell, placing_word, reworded
 from reports.sections.plots import role_label
 from reports.stats.company import Company, best_and_worst
 from reports.stats.estimates import Estimate, around
@@ -184,7 +184,7 @@ class Story(strength.Story):
         )
 
     def _offer_name(self, w: Words, offer: Offer) -> str:
-        return w("; ", "；").join(changed(w, change) for change in offer.changes)
+        return all_changed(w, offer.changes)
 
     def _offer_finding(self, w: Words) -> str:
         if not self.study.details.get("mends_sought"):
@@ -219,7 +219,7 @@ class Story(strength.Story):
         skills = {
             skill.id: w(skill.label.en, f"【{skill.label.zh}】") for skill in self.member.skills
         }
-        return skills.get(part) or w("its last HP", "最后 1 点体力")
+        return skills.get(part) or w("1 HP", "1 点体力")
 
     def _parts_finding(self, w: Words) -> str:
         parts = w("; ", "；").join(
@@ -256,7 +256,9 @@ class Story(strength.Story):
             Row(role_label(w, "today"), self.fresh if self.offers else self.effect, role="today")
         ]
         for offer in self.offers:
-            steps = (f"{w.of(change.part)} {change.old} → {change.new}" for change in offer.changes)
+            steps = dict.fromkeys(
+                reworded(w, c)[1] if c.is_text else changed(w, c) for c in offer.changes
+            )
             role: Role = "advised" if offer is self.best_offer else ""
             rows.append(
                 Row(role_label(w, role, w(", ", "，").join(steps)), offer.effect, role=role)
@@ -271,7 +273,13 @@ class Story(strength.Story):
                 0,
                 (-margin, margin),
             ),
-            Intervals(w("What each part adds", "各部分的贡献"), label, parts, "points", 0),
+            Intervals(
+                w("What losing each part would cost", "去掉每一部分会少赢多少"),
+                w("Wins in 100 games", "每百局的胜场"),
+                parts,
+                "points",
+                0,
+            ),
         ]
         caption = w(
             "Bars show how far luck could move a figure. The grey band counts as in line.",

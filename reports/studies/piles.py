@@ -111,10 +111,15 @@ class Story(BaseStory):
         ]
         plot = Intervals("", w("More wins in 100 games", "每百局多赢的局数"), rows, "points", 0)
         caption = w(
-            "Bars show how far luck could move a figure. A filled marker is clear of zero.",
-            "横线表示运气可能造成的误差。实心标记表示确有影响。",
+            "Bars show how far luck could move a figure. A hollow marker may be luck.",
+            "横线表示运气可能造成的误差。空心点可能只是运气。",
         )
-        return Chart("ratings", w.title(self.pile.dealt), [plot] if rows else [], caption)
+        return Chart(
+            "ratings",
+            w("What each is worth: ", "各自的影响：") + w.of(self.pile.dealt),
+            [plot] if rows else [],
+            caption,
+        )
 
     def tables(self, w: Words) -> list[Table]:
         rows = [

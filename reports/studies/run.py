@@ -2,7 +2,7 @@
 
 from reports.charts import Chart
 from reports.claims import Claim
-from reports.decisions.run import decide
+from reports.decisions.run import decide, faults_chart
 from reports.document import Block, Decision, Table
 from reports.sections import findings, plots, tables
 from reports.sections.claims import point_claims
@@ -30,16 +30,22 @@ class Story(BaseStory):
             findings.fairness_finding(w, point, fairness, self.study.margin),
             fun_finding(w, point),
         ]
-        if is_dull(point) and fairness.verdict != "favours":
+        if self._is_only_dull:
             ranked.reverse()
         ending = findings.ending_finding(w, point) * (len(point.reasons) > 1)
         return [*ranked, findings.length_finding(w, point), ending]
 
     def headline(self, w: Words) -> Chart:
-        return plots.overview_chart(w, self.focus, self.study.margin)
+        overview = plots.overview_chart(w, self.focus, self.study.margin)
+        return faults_chart(w, self.focus) if self._is_only_dull else overview
+
+    @property
+    def _is_only_dull(self) -> bool:
+        return is_dull(self.focus) and self.fairness[0].verdict != "favours"
 
     def tables(self, w: Words) -> list[Table]:
         return [tables.results_table(w, self.focus), tables.lengths_table(w, self.focus)]
 
     def evidence(self, w: Words) -> list[Block]:
-        return [*self.tables(w), tables.endings_table(w, self.focus)]
+        overview = [plots.overview_chart(w, self.focus, self.study.margin)] * self._is_only_dull
+        return [*overview, *self.tables(w), tables.endings_table(w, self.focus)]

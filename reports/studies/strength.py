@@ -14,6 +14,7 @@ from reports.sections.eagerness import tuning_json
 from reports.sections.mends import mend_finding, mends_chart, mends_table
 from reports.sections.misplay import Misplay
 from reports.sections.patches import placing_cell, placing_word
+from reports.sections.plots import in_line_label
 from reports.stats.estimates import Estimate
 from reports.stats.mends import Case, cases
 from reports.stats.pairs import Pair, extreme_pairs
@@ -230,15 +231,16 @@ class Story(BaseStory):
             for m in self.rated
         ]
         label = w("More wins in 100 games", "每百局多赢的局数")
-        return Intervals(title, label, rows, "points", 0, (-margin, margin))
+        return Intervals(
+            title, label, rows, "points", 0, (-margin, margin), band_label=in_line_label(w)
+        )
 
     def _caption(self, w: Words) -> str:
         return w.sentences(
             w(
                 "Bars show how far luck could move a figure. "
-                "The grey band counts as in line; a filled marker is clearly "
-                "outside it.",
-                "横线表示运气可能造成的误差。灰色带内视为正常；实心标记表示确在带外。",
+                "A hollow marker is not shown to be out of line.",
+                "横线表示运气可能造成的误差。空心点还不能确认失衡。",
             ),
             self.misplay.note(w),
         )

@@ -105,9 +105,10 @@ class Story(BaseStory):
         keys = [knob.key for knob in self.knobs] or list(self.points[0].settings)
         for rule in self.points[0].description.texts:
             if rule.is_house_rule and keys == [f"{rule.id}.on"]:
+                text = rule.text.rstrip("。.")
                 return w(
-                    f"What does the house rule “{w.of(rule)}” ({rule.text}) do to the game?",
-                    f"村规“{w.of(rule)}”（{rule.text}）对游戏有什么影响？",
+                    f"What does the house rule “{w.of(rule)}” ({text}) do to the game?",
+                    f"村规“{w.of(rule)}”（{text}）对游戏有什么影响？",
                 )
         labels = [w.setting(self.points[0].description, key) for key in keys]
         quoted = [f"“{label}”" for label in labels]
@@ -118,17 +119,19 @@ class Story(BaseStory):
 
     def decision(self, w: Words) -> Decision:
         if by_measure := self._by_measure(w):
-            return by_measure
+            return by_measure[0]
         if self.pick is None:
             return run.decide(w, self.focus, self.fairness[self.focus.number])
         return variants.decide(w, self.pick, self.today_values)
 
-    def _by_measure(self, w: Words) -> Decision | None:
+    def _by_measure(self, w: Words) -> tuple[Decision, Point | None] | None:
         for key in self.measures[:1]:
             known = [point for point in self.played if point[key].bounded]
             if len(known) > 1:
                 today = self.today if self.today in known else None
-                return variants.decide_by_measure(w, known, key, today, self.today_values)
+                return variants.decide_by_measure(
+                    w, known, key, today, self.today_values, self.study.margin
+                )
         return None
 
     def findings(self, w: Words) -> list[str]:
@@ -238,7 +241,9 @@ class Story(BaseStory):
         )
 
     def headline(self, w: Words) -> Chart | None:
-        if (asked := measures_chart(w, self.points, self.measures, self.study.margin)).plots:
+        _, advised = self._by_measure(w) or (None, None)
+        roles = plots.roles_of(self.today, advised)
+        if (asked := measures_chart(w, self.points, self.measures, self.study.margin, roles)).plots:
             return asked
         if self.pick is None or not self.knobs:
             return plots.overview_chart(w, self.focus, self.study.margin)

@@ -92,7 +92,7 @@ class Story(BaseStory):
         count = len(self.shared)
         every = "both" if count == 2 else f"all {count}"
         return w(
-            f"Which values serve {every} tables?", f"取什么数值能同时适用于这 {count} 种局面？"
+            f"Which values serve {every} tables?", f"取什么数值能同时适用于这 {count} 种情况？"
         )
 
     def _figures(self, w: Words, served: Tried) -> str:
@@ -104,13 +104,16 @@ class Story(BaseStory):
         )
 
     def decision(self, w: Words) -> Decision:
-        ties = len(self.study.details["tied_settings"])
+        ties = [
+            w(", ", "，").join(w.rule(self.focus.description, *pair) for pair in each.items())
+            for each in self.study.details["tied_settings"]
+        ]
         found = targets.decide(
             w, self.targets, self.shared, self.as_they_are, self.today_values, ties
         )
         if self._needs_own_values:
             found = targets.decide(
-                w, self.targets, self.own, self.as_they_are, self.today_values, 0
+                w, self.targets, self.own, self.as_they_are, self.today_values, []
             )
             return targets.decide_for_each(w, found, self.own, self.today_values)
         return found

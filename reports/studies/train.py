@@ -10,6 +10,7 @@ from reports.claims import Claim
 from reports.decisions.bots import trained
 from reports.document import Block, Cell, Command, Decision, Table
 from reports.sections.matches import match_claim, method_note
+from reports.sections.plots import luck_caption
 from reports.stats.estimates import Rate
 from reports.stats.matches import Record, Standing, record, standings
 from reports.studies.base import BaseStory
@@ -129,12 +130,20 @@ class Story(BaseStory):
             clear = self.verdict != "no clear difference"
             rows = [Row(w("Trained", "训练后"), self.check.score, strong=clear)]
             title = w("The check, on fresh deals", "在新开局上的检验")
-            plots.append(Intervals(title, w("Score", "得分率"), rows, "rate", even))
-        if sum(score.known for score in self.progress) > 1:
-            title = w("Candidates' mean score", "各代候选的平均得分率")
-            numbers = range(1, len(self.progress) + 1)
-            series = [Series("", self.progress)]
-            plots.append(Lines(title, w("Generation", "代数"), numbers, series, "rate", even))
+            plots.append(
+                Intervals(
+                    title, w("Wins", "胜率"), rows, "rate", even, reach=(even - 0.1, even + 0.1)
+                )
+            )
+        start = self.names(w)[1]
+        return Chart("training", w(f"Against {start}", f"对阵{start}"), plots, luck_caption(w))
+
+    def _progress_chart(self, w: Words) -> Chart:
+        numbers, even = range(1, len(self.progress) + 1), 1 / len(self.points)
+        line = Lines(
+            "", w("Generation", "第几代"), numbers, [Series("", self.progress)], "rate", even
+        )
+        plots = [line] * (sum(score.known for score in self.progress) > 1)
         caption = w(
             "Bars show how far luck could move a figure. "
             "The dashed line is even. Candidates are scattered on purpose, so "
@@ -142,8 +151,9 @@ class Story(BaseStory):
             "横线表示运气可能造成的误差，虚线为均势。候选的权重是有意打散的，"
             "得分通常低于它们的中心；接受检验的正是这个中心。",
         )
-        start = self.names(w)[1]
-        return Chart("training", w(f"Against {start}", f"对阵{start}"), plots, caption)
+        return Chart(
+            "generations", w("Candidates' mean score", "各代候选的平均得分率"), plots, caption
+        )
 
     def tables(self, w: Words) -> list[Table]:
         start = self.study.details["start"]
@@ -184,7 +194,11 @@ class Story(BaseStory):
             "run", command[1], *rules, "--set", f"bots.all={self.file}"
         )
         purpose = w("Play with the trained bot", "使用训练后的机器人")
-        return [*self.tables(w), Command(purpose, use if self.file else "")]
+        return [
+            self._progress_chart(w),
+            *self.tables(w),
+            Command(purpose, use if self.file else ""),
+        ]
 
     def reading_notes(self, w: Words) -> list[str]:
         return [

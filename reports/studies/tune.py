@@ -137,7 +137,7 @@ class Story(BaseStory):
             self.targets,
             *self._tried,
             self.today_values,
-            len(self.field.near_ties),
+            [w.point(each.point) for each in self.field.near_ties],
             self.fairness[0].side is not None,
         )
 

@@ -7,6 +7,7 @@ from pathlib import Path
 from scenarios.content.rosters import RosterSkills, TypedRow
 from scenarios.content.tables import Table, with_names
 from scenarios.content.texts import Content, Texts
+from scenarios.description import Text
 from scenarios.errors import InputError, Problem, collecting, refuse
 from scenarios.files.headers import Header
 from scenarios.files.reader import scan_table
@@ -43,7 +44,11 @@ def _read(
                     continue
                 if first != record.line:
                     raise InputError(
-                        tr("{} is also on line {}; keep one of the two", row["id"], first)
+                        tr(
+                            "{} is also on line {}; keep one of the two",
+                            Text(en=str(row["id"]), zh=str(row["name_zh"])),
+                            first,
+                        )
                     )
             by_line[record.line] = row
     typed: list[TypedRow] = []
@@ -55,7 +60,7 @@ def _read(
     rows = list(by_line.values())
     with collecting(problems, source=str(path)):
         rows = table.tidy(rows)
-    problems = scan.header.with_cells(sorted(problems, key=lambda problem: problem.line))
+    problems = sorted(map(scan.header.in_cell, problems), key=lambda problem: problem.line)
     ids = {str(row["id"]): line for line, row in by_line.items() if table.has_names}
     return TableFile(rows, ids, typed, problems, scan.header)
 

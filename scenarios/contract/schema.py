@@ -123,7 +123,10 @@ class Rule:
         return Text(
             en=", ".join([*self.words.items, *(kind.en for kind in kinds)]),
             zh="、".join(
-                [*map(self.words.best_chinese, self.words.items), *(kind.zh for kind in kinds)]
+                [
+                    *(self.words.in_language(w, "zh") for w in self.words.items),
+                    *(kind.zh for kind in kinds),
+                ]
             ),
         )
 

@@ -58,7 +58,8 @@ class Field:
         if self.vocabulary and self.kind == "word":
             names = self.vocabulary()
             return Text(
-                en=", ".join(names.items), zh="、".join(map(names.best_chinese, names.items))
+                en=", ".join(names.items),
+                zh="、".join(names.in_language(word, "zh") for word in names.items),
             )
         kind = {"text": "str", "word": "str", "words": "list"}.get(self.kind, self.kind)
         return kind_in_words(kind, self.low, self.high)

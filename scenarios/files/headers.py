@@ -60,16 +60,16 @@ class Header:
     def columns_of(self, field: Field) -> list[int]:
         return sorted(column for column, owner in self.columns.items() if owner is field)
 
-    def cell(self, key: str, line: int) -> str:
-        """Where a workbook has that line's field, which may end a dotted key."""
-        field = key.rpartition(".")[2]
+    def in_cell(self, problem: Problem) -> Problem:
+        """With the cell of a workbook that holds its field, which may end a dotted key."""
+        field = problem.key.rpartition(".")[2]
         columns = [at for at, each in self.columns.items() if each.id == field]
         if field == "text" and not columns:  # a roster's own
             columns = [*self.descriptions, *(at for at, each in self.columns.items() if each.texts)]
-        return f"{column_letters(columns[0])}{line}" if columns and line and self.sheet.name else ""
-
-    def with_cells(self, problems: list[Problem]) -> list[Problem]:
-        return [replace(each, cell=self.cell(each.key, each.line)) for each in problems]
+        if not (columns and problem.line and self.sheet.name):
+            return problem
+        cell = f"{column_letters(columns[0])}{problem.line}"
+        return replace(problem, cell=cell, heading=self.cells[columns[0]])
 
     def missing(self, fields: Sequence[Field]) -> list[Field]:
         found = {field.id for field in self.columns.values()}
@@ -194,7 +194,7 @@ def _widened(header: Header, fields: Sequence[Field]) -> Header:
         loose = dict.fromkeys(map(folded, field.loose_headers), field)
         found = [at for at, cell in enumerate(header.cells) if loose and _field_under(cell, loose)]
         columns |= {at: field for at in found if at not in columns}
-    for column, cells in _unread(header).items():
+    for column, cells in ({} if header.sheet.is_laid_out else _unread(header)).items():
         left = columns.get(column - 1)
         if left is None or not left.runs_on or cell_at(header.cells, column):
             continue
@@ -214,9 +214,8 @@ def _with_descriptions(header: Header, field: Field) -> Header:
     }
     found = [at for at, match in headings.items() if match and match[1]]
     found = found or [at for at, match in headings.items() if match]
-    found = found or [
-        at for at in _unread(header) if at - 1 in own and not cell_at(header.cells, at)
-    ]
+    if not (found or header.sheet.is_laid_out):
+        found = [at for at in _unread(header) if at - 1 in own and not cell_at(header.cells, at)]
     if set(own) <= set(found):
         return header
     columns = {at: owner for at, owner in header.columns.items() if at not in found}

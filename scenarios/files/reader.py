@@ -12,7 +12,7 @@ from scenarios.files.sheets import Line, cell_at, read_sheets
 from scenarios.files.text import file_error
 from scenarios.files.totals import is_summary_formula, is_summary_label, is_total_label
 from scenarios.files.values import number_in
-from scenarios.files.workbooks import UNSAVED_FORMULA
+from scenarios.files.workbooks import UNSAVED_FORMULA, column_letters
 from scenarios.language import tr
 from scenarios.names import folded, plain
 from scenarios.scenario import Row
@@ -87,14 +87,15 @@ def _retyped(header: Header, cells: list[str]) -> list[str]:
 def _read_record(header: Header, fields: Sequence[Field], rows: list[Line]) -> Record:
     line, cells = rows[0]
     width = header.width
-    if stray := [cell for _, each in rows for cell in each[width:] if cell]:
-        raise InputError(
-            tr(
+    for number, written in rows:
+        for column in (at for at in range(width, len(written)) if written[at]):
+            message = tr(
                 "{} is under no header; name its column, or write a list in one cell, with "
                 "spaces between its items",
-                quoted(stray[0]),
+                quoted(written[column]),
             )
-        )
+            cell = f"{column_letters(column)}{number}" if header.sheet.name else ""
+            raise InputError(Problem(message, cell=cell))
     if is_total_label(cells[0]):
         raise InputError(
             tr("{} looks like a summary of the other rows; delete it", quoted(cells[0]))
@@ -150,6 +151,10 @@ def _lists_more_texts(header: Header, cells: list[str]) -> bool:
     return bool(read or described) and all(field.texts for field in read)
 
 
+def _stands_apart(header: Header, line: int, above: list[list[Line]]) -> bool:
+    return header.sheet.is_laid_out and line > above[-1][-1][0] + 1
+
+
 def _is_bare_total(header: Header, cells: list[str], above: list[list[Line]]) -> bool:
     """A figure alone in its row, which names nothing and is the sum of its column."""
     filled = [at for at in header.columns if cell_at(cells, at)]
@@ -170,7 +175,9 @@ def _grouped(path: Path, header: Header) -> list[list[Line]]:
             notice(tr("{} sums up other rows, so it is left out.", shown), path, line)
         elif _is_subheading(header, line, cells):
             notice(tr("{} is taken for a subheading, and left out.", shown), path, line)
-        elif groups and _lists_more_texts(header, cells):
+        elif (
+            groups and _lists_more_texts(header, cells) and not _stands_apart(header, line, groups)
+        ):
             groups[-1].append((line, cells))
         else:
             groups.append([(line, _retyped(header, cells))])
@@ -216,4 +223,4 @@ def scan_table(
         problems += header.sheet.fault.problems
     _notice_rows_above(path, header, fields)
     _notice_empty_counts(path, header, records)
-    return Scan(header, records, header.with_cells(problems), groups)
+    return Scan(header, records, [*map(header.in_cell, problems)], groups)

@@ -6,7 +6,7 @@ import os
 import re
 import unicodedata
 from bisect import bisect_left, bisect_right
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import islice
 from pathlib import Path
@@ -33,6 +33,7 @@ class Sheet:
     fault: InputError | None = None  # why the lines stop early
     merged: dict[Place, Place] = field(default_factory=dict)  # each covered cell's first cell
     formulas: dict[Place, str] = field(default_factory=dict)
+    is_laid_out: bool = False  # by `init`, so that a cell outside its layout is a stray note
 
     @cached_property
     def _by_number(self) -> dict[int, list[str]]:
@@ -107,7 +108,7 @@ def read_sheets(path: Path, most: int) -> list[Sheet]:
     if os.path.isfile(path.parent):
         sheets = read_sheets(path.parent, most)
         if meant := [sheet for sheet in sheets if sheet.name.strip() == path.name.strip()]:
-            return meant
+            return [replace(sheet, is_laid_out=True) for sheet in meant]
         raise file_error(path.parent, tr("it has no sheet {}", quoted(path.name)))
     data = read_bytes(path)
     if data.startswith(_OLD_EXCEL):

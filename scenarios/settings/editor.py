@@ -272,8 +272,8 @@ class Editor:
             return self.origins[problem.key].place(problem)
         row = ".".join(problem.key.split(".")[:2])
         file, line = places.get(problem.key) or places.get(row, (source, 0))
-        header = self.tables.headers.get(file)
-        return placed(problem, "", file, line, header.cell(problem.key, line) if header else "")
+        found, header = placed(problem, source=file, line=line), self.tables.headers.get(file)
+        return header.in_cell(found) if header and not problem.source else found
 
 
 def _unplayable(mode: Mode, scenario: Scenario) -> list[Problem]:

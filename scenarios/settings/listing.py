@@ -1,6 +1,7 @@
 """What `list` and `show` print."""
 
 from scenarios.content.house_rules import ON
+from scenarios.content.text_columns import TextColumn
 from scenarios.content.texts import Number, Texts
 from scenarios.contract.mode import deck_of
 from scenarios.contract.registry import get_mode
@@ -41,6 +42,7 @@ class Copies(Named):
 class CardText(Named):
     """Its id is as in keys: "skills.jianren"."""
 
+    typed_as: Text  # the start of its keys, as a reader would type it: "技能.坚忍"
     text: str
     said: Text | None  # how it was read, if it is typed
     numbers: list[Number]
@@ -120,8 +122,11 @@ def _deck(scenario: Scenario) -> list[Copies]:
 
 def card_text(texts: Texts, row_id: str, scenario: Scenario) -> CardText:
     read = scenario.texts.get(texts.table.id, {}).get(row_id)
+    key = texts.table.text_id(row_id)
+    chinese = f"{texts.table.noun.zh}.{texts.names.best_chinese(row_id)}"
     return CardText(
-        id=texts.table.text_id(row_id),
+        id=key,
+        typed_as=Text(en=key, zh=key if isinstance(texts.table, TextColumn) else chinese),
         label=texts.table.label(texts.row(row_id)),
         text=texts.text(row_id),
         said=read.said if read else None,

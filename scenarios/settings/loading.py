@@ -22,6 +22,12 @@ from scenarios.settings.changes import entries
 from scenarios.settings.editor import Editor
 
 PRESETS: Final = Path(__file__).parents[1] / "presets"
+_CHINESE_NAMES: Final = {
+    "逍遥游": "xiaoyaoyou",
+    "仙剑逍遥游": "xiaoyaoyou",
+    "统率三军": "3v3",
+    "刀塔": "dota",
+}
 
 
 @dataclass(frozen=True)
@@ -51,6 +57,8 @@ def find_source(source: str | Path, folder: Path = Path()) -> Path:
         return Path(f"{path}.xlsx")  # as `init --xlsx` was given it
     if os.path.exists(path) or path.suffix:
         return path
+    if name in _CHINESE_NAMES:
+        return PRESETS / f"{_CHINESE_NAMES[name]}.toml"
     files = [file.name for kind in ("*.toml", "*.xlsx") for file in folder.glob(kind)]
     hint = suggestion(name, preset_names(), files)
     raise InputError(tr("{} is neither a preset nor a file; {}", quoted(name), hint))

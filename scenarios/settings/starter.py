@@ -29,7 +29,7 @@ _OPENING = Text(
 SOURCES = {
     "text": Text(en="From the rule text", zh="出自规则原文"),
     "assumed": Text(en="ASSUMED", zh="假定"),
-    "house rule": Text(en="A house rule", zh="自定规则"),
+    "house rule": Text(en="A house rule", zh="村规"),
 }
 _ONE_SIDE = Text(en="For one side: {}.", zh="只改一方：{}。")
 _BOTS = Text(

@@ -37,21 +37,13 @@ def yes_and_no(lang: Lang) -> list[str]:
     return ["是", "否"] if lang == "zh" else ["yes", "no"]
 
 
-def word_for(names: Vocabulary, word: str, lang: Lang) -> str:
-    """Its Chinese name, if that reads back as it."""
-    with suppress(InputError):
-        if lang == "zh" and names.find(names.label(word).zh) == word:
-            return names.label(word).zh
-    return word
-
-
 def cell_for(value: Value, names: Vocabulary | None, lang: Lang) -> Cell:
     if isinstance(value, bool):
         return yes_and_no(lang)[not value]
     if isinstance(value, list):
         words = [names.best_chinese(word) if names and lang == "zh" else word for word in value]
         return ("、" if lang == "zh" else ", ").join(words)
-    return word_for(names, value, lang) if names and isinstance(value, str) else value
+    return names.in_language(value, lang) if names and isinstance(value, str) else value
 
 
 def _named(keys: Keys, key: str, chinese: str, lang: Lang) -> str:
@@ -70,7 +62,7 @@ def _rule_row(scenario: Scenario, setting: Setting, inherited: Value, lang: Lang
     value = cell_for(setting.value, names, lang)
     if value in (None, "") and setting.value != inherited:
         value = "[]" if setting.value == [] else Text(en="unset", zh="无")(lang)
-    choices = [word_for(rule.words, word, lang) for word in rule.words.items]
+    choices = [rule.words.in_language(word, lang) for word in rule.words.items]
     return SettingRow(
         _named(keys, setting.key, setting.label.zh.replace("：", "."), lang),
         value,
@@ -85,7 +77,7 @@ def _bot_rows(scenario: Scenario, lang: Lang) -> Iterator[SettingRow]:
     names = bot_names(keys.mode, scenario.styles)
 
     def name(bot: str) -> str:  # a weights file becomes a style, so that the workbook stands alone
-        return id_for(bot) if names_a_file(bot) else word_for(names, bot, lang)
+        return id_for(bot) if names_a_file(bot) else names.in_language(bot, lang)
 
     for player, bot in scenario.bots.items():
         key = _named(keys, f"bots.{player}", f"机器人.{keys.players.label(player).zh}", lang)

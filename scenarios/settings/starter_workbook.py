@@ -1,11 +1,13 @@
 """`init --xlsx`: one workbook that plays as a scenario does, ready to edit."""
 
 import io
+import math
 from collections.abc import Sequence
 from datetime import datetime
 from pathlib import Path
 from typing import Any, Final
 
+from rich.cells import cell_len
 from xlsxwriter import Workbook
 
 from scenarios.content.tables import Table
@@ -25,11 +27,11 @@ from scenarios.settings.starter_rows import (
     cell_for,
     setting_rows,
     shown_fields,
-    word_for,
     yes_and_no,
 )
 from scenarios.wording import phrase_book
 
+_LINE_HEIGHT: Final = 16
 _SPARE_ROWS: Final = 200  # below a table, which get its drop-down lists too
 _GUIDE: Final = (
     Text(en="This workbook is a scenario", zh="这个工作簿就是一套规则"),
@@ -60,6 +62,8 @@ class _Book:
         self.book = Workbook(stream, {"in_memory": True})
         self.book.set_properties({"created": datetime(2000, 1, 1)})
         self.lists: list[tuple[str, ...]] = []
+        self.widths: dict[tuple[str, int], int] = {}  # by sheet and column
+        self.lines: dict[tuple[str, int], int] = {}  # by sheet and row
         top = {"valign": "top", "text_wrap": True}
         self.heading = self.book.add_format(
             top | {"bold": True, "font_color": "#ffffff", "bg_color": "#22395c"}
@@ -74,6 +78,7 @@ class _Book:
         sheet = self.book.add_worksheet(title(self.lang))
         for column, width in enumerate(widths):
             sheet.set_column(column, column, width, self.text)
+            self.widths[sheet.name, column] = width
         for column, heading in enumerate(headings):
             sheet.write_string(0, column, heading, self.heading)
         if headings:
@@ -86,6 +91,11 @@ class _Book:
             sheet.write_number(row, column, cell, self.number)
         elif cell:
             sheet.write_string(row, column, cell, style or self.text)
+            # Not every spreadsheet program makes a row as tall as its text.
+            lines = math.ceil(cell_len(cell) / (self.widths.get((sheet.name, column), 999) - 2))
+            if lines > self.lines.get((sheet.name, row), 1):
+                self.lines[sheet.name, row] = lines
+                sheet.set_row(row, _LINE_HEIGHT * lines + 3)
 
     def offer(self, sheet: Any, rows: range, column: int, choices: Sequence[str]) -> None:
         """It only offers: a word that is not listed may still be right, and `check` will say."""
@@ -110,7 +120,6 @@ def _guide(book: _Book, commands: Sequence[str]) -> None:
     lines = [*(line(book.lang) for line in _GUIDE), *commands]
     for row, line in enumerate(lines):
         book.put(sheet, row, 0, line, None if row else book.heading)
-        sheet.set_row(row, 34 if 0 < row < len(_GUIDE) else 22)
 
 
 def _settings(book: _Book, scenario: Scenario, preset: str) -> None:
@@ -127,14 +136,16 @@ def _settings(book: _Book, scenario: Scenario, preset: str) -> None:
 
 def _column_note(table: Table, field: Field, lang: Lang) -> str:
     if field.names_row:
-        return tr("A new row needs only a name.")
+        return tr("A new row needs a name of its own.")
     if field.texts:
         return tr("Built-in skills by name, and your own as NAME: TEXT, each on a line of its own.")
     note = tr("May be: {}.", field.accepts()) + tr(" It may be left empty.") * field.optional
+    if field.id == "copies":
+        return tr("write each copy's suit and rank, as in 黑桃5、梅花9 or spade 5, club 9")
     if isinstance(table, TextTable) and table.examples:
         example = table.examples[0][1].get(field.id)
         names = field.vocabulary() if field.vocabulary else None
-        if example is not None and (field.id != "copies" or lang == "en"):
+        if example is not None:
             note += tr(" For example: {}", cell_for(example, names, lang))
     return note
 
@@ -154,7 +165,7 @@ def _table(book: _Book, scenario: Scenario, table: Table) -> None:
             book.put(sheet, row, column, cell_for(values[field.id], names, lang))
         choices = yes_and_no(lang) * (field.kind == "bool")
         if names and field.kind == "word":
-            choices = [word_for(names, word, lang) for word in names.items]
+            choices = [names.in_language(word, lang) for word in names.items]
         book.offer(sheet, range(1, len(rows) + _SPARE_ROWS), column, choices)
 
 

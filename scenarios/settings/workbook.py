@@ -6,12 +6,13 @@ from typing import Final
 
 from scenarios.content.tables import Table
 from scenarios.description import Text
-from scenarios.errors import Problem, collecting, notice, quoted
+from scenarios.errors import Problem, notice, quoted
 from scenarios.files.entry import Entry
 from scenarios.files.fields import Field
 from scenarios.files.reader import scan_table
 from scenarios.files.sheets import read_sheets
 from scenarios.files.text import file_error
+from scenarios.files.workbooks import column_letters
 from scenarios.language import tr
 from scenarios.names import Vocabulary, folded, named, simplified
 from scenarios.settings.keys import Keys, split_key
@@ -65,7 +66,7 @@ def read_settings(path: Path, problems: list[Problem]) -> tuple[list[Entry], lis
     for record in scan.records:
         key, value = (str(record.values[field.id]) for field in (KEY, VALUE))
         if value:
-            cell = scan.header.cell(VALUE.id, record.line)
+            cell = f"{column_letters(scan.header.columns_of(VALUE)[0])}{record.line}"
             parts = (EXTENDS.en,) if _is_named(key, EXTENDS) else split_key(key)
             entries.append(Entry(parts, value, str(path / own), record.line, path.parent, cell))
     return entries, [name for name in names if name != own]
@@ -77,22 +78,23 @@ def table_entries(
     """Each sheet stands for the table of its name."""
     titles = {table.id: sheet_title(table) for table in keys.tables.values()}
     known = Vocabulary("table", [named(key, title.en, title.zh) for key, title in titles.items()])
-    entries = []
+    entries, unknown = [], []
     for name in sheets:
         if re.match("[#＃]", name) or any(_is_named(name, title) for title in _FOR_READING):
             continue
-        with collecting(problems, source=str(path / name)):
-            if table := known.find(name) or known.find(name.removesuffix("表")):
-                source = str(path / name)
-                entries.append(
-                    Entry(("content", table), f"{path.name}/{name}", source, 0, path.parent)
-                )
-            else:
-                message = tr(
-                    "the sheet {} is not read. Those that are: {}. A sheet whose name starts with "
-                    "# is passed over without this warning.",
-                    quoted(name),
-                    tr(", ").join(tr("{}", title) for title in (SETTINGS, *titles.values())),
-                )
-                notice(message, path)
+        if table := known.find(name) or known.find(name.removesuffix("表")):
+            sheet = f"{path.name}/{name}"
+            entries.append(Entry(("content", table), sheet, str(path / name), 0, path.parent))
+            titles.pop(table, None)
+        else:
+            unknown.append(quoted(name))
+    advice = tr("A sheet whose name starts with # is passed over.")
+    if unknown and titles:  # it may be a table under another name, and must not be lost in silence
+        missing = tr(" or ").join(tr("{}", title) for title in titles.values())
+        message = tr(
+            "is the sheet {} meant as {}? If so, give it that name. {}", unknown[0], missing, advice
+        )
+        problems.append(Problem(message, source=str(path)))
+    elif unknown:
+        notice(tr("the sheet {} is not read. {}", tr(", ").join(unknown), advice), path)
     return entries

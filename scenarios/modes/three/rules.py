@@ -114,14 +114,14 @@ class ThreeSchema(Rules):
     first_pick: Literal["choose", "warm", "cool", "random"] = rule(
         "choose",
         ("First pick", "先选方"),
-        ("Who picks first. With choose, warm decides.", "哪一方先选将；choose 表示由暖色方决定。"),
+        ("Who picks first. With choose, warm decides.", "哪一方先选将。"),
         "text",
         choices={"choose": ("warm chooses", "暖色方决定")} | _SIDES | _RANDOM,
     )
     first_move: Literal["choose", "warm", "cool", "random"] = rule(
         "choose",
         ("First move", "先手方"),
-        ("Who moves first. With choose, cool decides.", "哪一方先行动；choose 表示由冷色方决定。"),
+        ("Who moves first. With choose, cool decides.", "哪一方先行动。"),
         "text",
         choices={"choose": ("cool chooses", "冷色方决定")} | _SIDES | _RANDOM,
     )
