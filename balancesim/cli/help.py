@@ -18,9 +18,9 @@ _FRAME: Final = (
     *(later("[OPTIONS]"), later("COMMAND [ARGS]..."), later("[required]")),
     later("Show this message and exit."),
 )
-_ROW: Final = re.compile(
-    r"(?m)^(  \S.*?)  +(?=\S)|^ {8,}"
-)  # up to its help, or that help's next line
+# A row up to its help, or the start of that help's next line.
+_ROW: Final = re.compile(r"(?m)^(  \S.*?)  +(?=\S)|^ {8,}")
+_TYPE: Final = re.compile(r"<(str|list\[str\])>")
 _MOST_WIDE: Final = 5
 _MISTAKES: Final = (
     later("No such option: {} (Possible options: {})"),
@@ -48,7 +48,11 @@ def language_asked(arguments: Sequence[str]) -> Lang:
 def _reframed(text: str) -> str:
     for words in _FRAME:
         text = text.replace(words, translated(words))
-    return text if text.isascii() else _ROW.sub(_realigned, text.replace(" <str>", "      "))
+    return text if text.isascii() else _ROW.sub(_realigned, _TYPE.sub(_blank, text))
+
+
+def _blank(words: re.Match[str]) -> str:
+    return " " * len(words[0])
 
 
 def _realigned(row: re.Match[str]) -> str:

@@ -33,7 +33,7 @@ def command(
     to: Annotated[str | None, option("--to", "FILE.html", _TO)] = None,
     overwrite: OverwriteOption = None,
     point: Annotated[
-        str | None, option("--point", "P", "Which point of a run, from 0. [default: 0]")
+        str | None, option("--point", "N", "Which point of a run, from 0. [default: 0]")
     ] = None,
     seed: SeedOption = None,
     settings: SetOption = None,

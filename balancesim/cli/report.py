@@ -21,7 +21,7 @@ def command(
     runs: Annotated[
         list[str],
         typer.Argument(
-            metavar="RUN...", help="A run folder; or several, for one page of them all."
+            metavar="RUN", help="A run folder; or several, for one page of them all."
         ),
     ],
     to: Annotated[

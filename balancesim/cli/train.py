@@ -27,7 +27,7 @@ def command(
         option("--trial-games", "N", "Deals a candidate, played on every side. [default: 400]"),
     ] = None,
     step: Annotated[
-        str | None, option("--step", "S", "The first spread: 0.3 is about 30%. [default: 0.3]")
+        str | None, option("--step", "SPREAD", "The first spread: 0.3 is about 30%. [default: 0.3]")
     ] = None,
     to: Annotated[
         str | None, option("--to", "FILE.json", "Write the weights here, besides the run folder.")

@@ -263,7 +263,7 @@ def decide_by_measure(
             f"{action}：这样“{label}”最接近均势。",
         )
         side = w("strong", "强") if now.value > 0 else w("weak", "弱")
-        left = w(f"It may still be a little {side}.", f"改后可能仍然偏{side}。")
+        left = w(f"It may be left a little {side}.", f"改后可能略偏{side}。")
         advice = w.sentences(advice, left * (abs(now.value) > margin))
     else:
         advice = w(

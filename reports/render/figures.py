@@ -91,7 +91,7 @@ def draw(chart: Chart, titled: bool = False, inches: float = WIDTH) -> Figure:
     top = 0.35 if titled else 0.0
     has_legend = any(isinstance(plot, Lines | HeatMap) and plot.marks for plot in chart.plots)
     total = sum(heights) + 0.2 * has_legend + top + 0.15 * len(caption.splitlines())
-    with _style("".join(strings_in(chart))):
+    with _style("".join(strings_in(chart)) + plots.KEY_BRACKETS):
         layout = ConstrainedLayoutEngine(w_pad=_SIDE_ROOM, wspace=0.03, hspace=0.08)
         figure = Figure((inches, total), layout=layout)
         grid = figure.add_gridspec(len(rows), columns, height_ratios=None if any(bare) else heights)

@@ -18,6 +18,7 @@ from reports.stats.metrics import Unit
 from reports.words import Words
 
 ROW_HEIGHT = 0.2
+KEY_BRACKETS = "（）"  # which `title` adds to a Chinese one
 _SLANTED = 1.2  # inches: the longest slanted label
 _BOLD_TITLE = 0.87  # as many characters as of 8-point text
 
@@ -33,7 +34,7 @@ def row_labels(plot: Intervals, width: float) -> list[str]:
 def _keyed(title: str, key: str) -> str:
     if not (title and key):
         return title or key[:1].upper() + key[1:]
-    return f"{title} ({key})" if key.isascii() else f"{title}（{key}）"
+    return f"{title} ({key})" if key.isascii() else title + key.join(KEY_BRACKETS)
 
 
 def title(plot: Plot, width: float) -> str:
@@ -302,12 +303,13 @@ def draw_histogram(axes: Axes, plot: Histogram, width: float) -> None:
         linewidth=0.4,
     )
     axes.set_ylim(0, max(plot.shares) * (1.06 + 0.14 * len(plot.marks)))
-    for index, (x, label) in enumerate(plot.marks):
-        # Each line ends at its label, and so runs through no other.
+    on_left = any(
+        x > edges[0] + (0.95 - cell_len(label) / CELLS_AN_INCH / (width - 0.7)) * np.ptp(edges)
+        for x, label in plot.marks
+    )
+    for index, (x, label) in enumerate(sorted(plot.marks, reverse=on_left)):
+        # Each line ends at its label, which passes over the lower lines.
         axes.axvline(x, ymax=1 - 0.105 * index, color="#e69f00", linewidth=1.2)
-        on_left = x > edges[0] + (0.95 - cell_len(label) / CELLS_AN_INCH / (width - 0.7)) * np.ptp(
-            edges
-        )
         axes.annotate(
             label,
             (x, 1 - 0.105 * index),

@@ -48,7 +48,7 @@ class RobustSection:
         way = w("slower", "慢") if change > 0 else w("faster", "快")
         return w(f"a clock {abs(change):.0%} {way}", f"计时{way} {abs(change):.0%}")
 
-    def _causes(self, judged: Judged) -> str:
+    def _causes(self, judged: Judged, most: int | None = None) -> str:
         """The bots' style and the clock are each one cause, however many of their checks broke."""
         w = self._w
         causes: dict[str, list[str]] = {}
@@ -73,8 +73,11 @@ class RobustSection:
                 cause = w(f"the reading of “{label}”", f"“{label}”的解读")
             causes.setdefault(cause, []).append(value)
         return w.listed(
-            cause + (w(" ({})", "（{}）").format(w.listed(values)) if values else "")
-            for cause, values in causes.items()
+            (
+                cause + (w(" ({})", "（{}）").format(w.listed(values)) if values else "")
+                for cause, values in causes.items()
+            ),
+            most,
         )
 
     def _with(self, status: Status) -> list[Judged]:
@@ -111,7 +114,7 @@ class RobustSection:
         """For page one: what the checks found, or else the assumption that is left."""
         w, plan = self._w, self._found.plan
         if depending := self._with("depends"):
-            claim, causes = self._statements(depending[:1]), self._causes(depending[0])
+            claim, causes = self._statements(depending[:1]), self._causes(depending[0], 2)
             return w(
                 f"We tried other assumptions, and {claim} depends on {causes}.",
                 f"我们试过换用其他假定：{claim}取决于{causes}。",

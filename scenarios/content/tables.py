@@ -84,6 +84,10 @@ class Table:
     def names(self, rows: list[Row]) -> Vocabulary:
         return Vocabulary(self.noun, map(row_name, rows))
 
+    def names_in(self, field: Field, rows: list[Row]) -> Vocabulary | None:
+        """What a column's cells name."""
+        return field.vocabulary() if field.vocabulary else None
+
     def tidy(self, rows: list[Row]) -> list[Row]:
         """A file's rows as the scenario keeps them."""
         return rows

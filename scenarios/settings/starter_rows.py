@@ -43,7 +43,7 @@ def cell_for(value: Value, names: Vocabulary | None, lang: Lang) -> Cell:
     if isinstance(value, list):
         words = [names.best_chinese(word) if names and lang == "zh" else word for word in value]
         return ("、" if lang == "zh" else ", ").join(words)
-    return names.in_language(value, lang) if names and isinstance(value, str) else value
+    return names.in_language(value, lang) if names and value and isinstance(value, str) else value
 
 
 def _named(keys: Keys, key: str, chinese: str, lang: Lang) -> str:

@@ -158,7 +158,7 @@ def _table(book: _Book, scenario: Scenario, table: Table) -> None:
     sheet = book.sheet(layout.sheet_title(table), [field.label(lang) for field in fields], widths)
     for column, field in enumerate(fields):
         sheet.write_comment(0, column, _column_note(table, field, lang), {"x_scale": 2.2})
-        names = field.vocabulary() if field.vocabulary else None
+        names = table.names_in(field, rows)
         if field.kind in ("int", "float"):
             sheet.set_column(column, column, 12, book.number)
         for row, values in enumerate(rows, 1):

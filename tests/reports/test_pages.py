@@ -31,7 +31,8 @@ def test_users_text_stays_text_in_the_pdf(hostile):
     first, *rest = map(squeezed, pdf_pages(pdf))
     assert PdfReader(io.BytesIO(pdf)).metadata.title == TITLE
     assert first.startswith(squeezed(TITLE))
-    assert all(squeezed(name) in rest[0].removesuffix(squeezed(TITLE)) for name in NAMES)
+    later = "".join(page.replace(squeezed(TITLE), "") for page in rest)
+    assert all(squeezed(name) in later for name in NAMES)
 
 
 @pytest.mark.parametrize("form", ["html", "html_snippet"])
@@ -106,19 +107,8 @@ def test_page_one_has_the_question_and_the_answer(case):
     assert check_report(made_up.study(points()), [lang]).findings(lang)
 
 
-def test_a_long_answer_still_fits_page_one_with_its_chart():
-    seatings = ["rows", "ring", "a long way of sitting"]
-    grid = made_up.grid(
-        30, tower_hp=[2, 4], city_hp=[3, 6], seating=seatings, respawn_rounds=[3, 6]
-    )
-    first, second, *_ = pdf_pages(Report(made_up.study(grid, games_planned=10**6)).pdf())
-    assert "One knob at a time" in first
-    assert "Not checked" in first
-    assert second.startswith("The evidence")
-
-
-@pytest.mark.parametrize("rows", [32, 40])
-def test_a_tall_chart_stays_on_page_one_and_the_last_findings_go_overleaf(rows):
+@pytest.mark.parametrize("rows", [8, 40])
+def test_a_tall_chart_stays_on_page_one_and_the_findings_go_overleaf(rows):
     document = Report(made_up.study([made_up.point(30)])).document()
     answer = [f"Finding {n}. " + "It takes more than one line to say. " * 4 for n in range(8)]
     plot = Intervals("", "Wins", [Row(f"General {n}", wilson(n, 50)) for n in range(rows)], "rate")
@@ -128,8 +118,8 @@ def test_a_tall_chart_stays_on_page_one_and_the_last_findings_go_overleaf(rows):
         headline=Chart("tall", "A tall chart", [plot]),
     )
     first, second, *_ = pdf_pages(to_pdf(crowded))
-    assert all(words in first for words in ("Finding 0.", "A tall chart", "Not checked"))
-    assert re.findall(r"Finding (\d)", first + second) == list("01234567")
+    assert all(words in first for words in ("What to do", "A tall chart", f"General {rows - 1}"))
+    assert re.findall(r"Finding (\d)", second) == list("01234567")
 
 
 LONG = "A very long name for a general of the kingdom of Wei 魏国的一位名字很长的武将"
@@ -166,3 +156,19 @@ def test_drawing_leaves_matplotlibs_settings_alone():
     matplotlib.rcParams["font.size"] = 10
     Report(made_up.study([made_up.point(30)])).figures()
     assert matplotlib.rcParams["font.size"] == 10
+
+
+@pytest.mark.parametrize("marks", [(17, 21), (3, 4), (26, 28)])
+def test_no_marks_line_runs_through_another_marks_label(marks):
+    labelled = list(zip(marks, ["average 17", "1 in 10 over 21"], strict=True))
+    plot = Histogram("", "x", "y", [*range(30)], [1 / 29] * 29, labelled)
+    axes = draw(Chart("chart", "", [plot] * 2)).axes[0]
+    for label, line in itertools.product(axes.texts, axes.lines):
+        box, ends = label.get_window_extent().padded(-1), line.get_window_extent()
+        assert not (box.x0 < ends.x0 < box.x1 and ends.y1 > box.y0)
+
+
+@pytest.mark.filterwarnings("error")
+def test_a_chart_has_the_glyphs_of_its_bands_key():
+    plot = Intervals("胜率", "", [Row("红", wilson(5, 9))], "rate", band=(0, 1), band_label="公平")
+    assert draw(Chart("chart", "", [plot])).axes[0].get_title("left") == "胜率（公平）"

@@ -12,6 +12,11 @@ from reports.document import is_empty
 from reports.render.text import strings_in
 from reports.report import Report
 
+JARGON = re.compile(
+    r"confidence|interval|significan|standard (error|deviation)|percentile|median|\bseed\b|--\w"
+    r"|tower_hp|city_hp|置信|区间|显著|标准[差误]|分位|中位|种子"
+)
+
 
 def terminal_text(report, lang="en", width=100):
     console = Console(width=width, file=io.StringIO())
@@ -56,19 +61,25 @@ def check_words(study):
         assert len(set(names)) == len(names)
         for text in [*strings_in(document), terminal_text(report, lang)]:
             assert not re.search(r"\b(nan|inf|None)\b", text), text
+        decision = document.summary.decision
+        assert decision.advice
+        for text in strings_in([decision, document.headline and document.headline.caption]):
+            assert not JARGON.search(text), text
     return report
 
 
 def check_report(study, langs=("en", "zh")):
-    """Also sets the PDF and the HTML, and finds the question, the answer and its chart."""
+    """Also sets the PDF and the HTML, and finds the decision and its chart on page one."""
     report = check_words(study)
     for lang in langs:
         document = report.document(lang)
         summary, headline = document.summary, document.headline
-        first_page = squeezed(pdf_pages(report.pdf(lang))[0])
+        first_page, second_page, *_ = map(squeezed, pdf_pages(report.pdf(lang)))
+        decision = summary.decision
         page = Page(report.html(lang))
         assert squeezed(summary.question) in first_page
-        assert squeezed(summary.answer[0]) in first_page
+        assert all(squeezed(text) in first_page for text in (decision.advice, decision.risk))
+        assert squeezed(summary.answer[0]) in second_page
         assert headline is None or squeezed(headline.title) in first_page
         assert {summary.question, *summary.answer} <= set(page.texts)
     return report

@@ -1,11 +1,11 @@
 """Which rows a scenario puts in play, and the catalogue that they make."""
 
 from scenarios.content.rows import shipped_rows
-from scenarios.content.tables import row_name, words_in
+from scenarios.content.tables import words_in
 from scenarios.contract.registry import ADDITIONS, Addition
 from scenarios.files.values import as_int
 from scenarios.modes.xiaoyaoyou import words
-from scenarios.modes.xiaoyaoyou.tables import CARDS, CHARACTERS, EVENTS, MONSTERS, in_play
+from scenarios.modes.xiaoyaoyou.tables import CARDS, CHARACTERS, EVENTS, MONSTERS, admirers, in_play
 from scenarios.modes.xiaoyaoyou.texts import (
     EVENT_TEXTS,
     HOUSE_RULES,
@@ -16,10 +16,10 @@ from scenarios.modes.xiaoyaoyou.texts import (
     pet_skill_named,
     skill_trees,
 )
-from scenarios.names import Vocabulary, named
+from scenarios.names import Vocabulary
 from scenarios.scenario import Row, Scenario
 from simcore.xiaoyaoyou.action import Action
-from simcore.xiaoyaoyou.catalogue import ANY_ADMIRER, Catalogue
+from simcore.xiaoyaoyou.catalogue import Catalogue
 from simcore.xiaoyaoyou.effects.registry import new_catalogue
 from simcore.xiaoyaoyou.texts.build import build_effect, build_skill
 
@@ -36,8 +36,7 @@ def people(scenario: Scenario) -> Vocabulary:
     """All who can be named as an admirer. One who was left out of a table is just absent."""
     tables = (CHARACTERS, MONSTERS)
     rows = [row for table in tables for row in (*shipped_rows(table), *scenario.content[table.id])]
-    names = {row["id"]: row_name(row) for row in rows}
-    return Vocabulary("character", [*names.values(), named(ANY_ADMIRER, "any", "任意")])
+    return admirers(rows)
 
 
 class _PluginSkill:

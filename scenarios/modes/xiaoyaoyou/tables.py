@@ -5,7 +5,8 @@ from dataclasses import dataclass, replace
 from functools import partial
 from typing import Final, Literal
 
-from scenarios.content.tables import NAME_FIELDS, Deck, Table, count_field
+from scenarios.content.rows import shipped_rows
+from scenarios.content.tables import NAME_FIELDS, Deck, Table, count_field, row_name, words_in
 from scenarios.content.texts import TEXT
 from scenarios.description import Text, Value
 from scenarios.files.fields import Field
@@ -74,6 +75,38 @@ class _WithTexts(Table):
         return rows
 
 
+@dataclass(frozen=True, eq=False)
+class _Characters(Table):
+    def names_in(self, field: Field, rows: list[Row]) -> Vocabulary | None:
+        is_person = field.id in ("admirers", "form_of")
+        return (
+            admirers([*shipped_rows(MONSTERS), *rows])
+            if is_person
+            else super().names_in(field, rows)
+        )
+
+    def tidy(self, rows: list[Row]) -> list[Row]:
+        """One person, by whichever name, is no edit."""
+        names = admirers([*shipped_rows(MONSTERS), *rows])
+
+        def person(name: str) -> str:
+            return (names.find(name) or name) if name else ""
+
+        return [
+            row
+            | {
+                "admirers": [*map(person, words_in(row, "admirers"))],
+                "form_of": person(str(row["form_of"])),
+            }
+            for row in rows
+        ]
+
+
+def admirers(rows: list[Row]) -> Vocabulary:
+    names = {row["id"]: row_name(row) for row in rows}
+    return Vocabulary("character", [*names.values(), words.ANYONE])
+
+
 _POWER = _figure("power", "power", "战力")
 _BEGINNER = Field(
     "beginner",
@@ -85,7 +118,7 @@ _BEGINNER = Field(
     loose_headers=("初级", "新手"),
 )
 
-CHARACTERS: Final = Table(
+CHARACTERS: Final = _Characters(
     "characters",
     Text(en="character", zh="角色"),
     (

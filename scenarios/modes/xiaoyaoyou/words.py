@@ -17,6 +17,7 @@ SIDES: Final = (
     named("seat2", "Seat 2", "二号位"),
     named("seat3", "Seat 3", "三号位"),
 )
+ANYONE: Final = named("any", "any", "任意")  # as an admirer
 SEXES: Final = Vocabulary(
     "sex",
     [named("male", "male", "男"), named("female", "female", "女")],
