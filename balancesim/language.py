@@ -3,10 +3,8 @@
 import locale
 import os
 
-from scenarios.description import Lang
 from scenarios.errors import InputError, quoted
-from scenarios.language import language_in_force, tr
-from scenarios.names import plain
+from scenarios.language import Lang, language_in_force, tr
 
 _CHINESE = ("zh", "chinese", "cn", "中", "汉", "漢", "简", "簡", "繁")
 _ENGLISH = ("en", "英")
@@ -18,6 +16,8 @@ def choose_language(wanted: str | None) -> Lang:
         return in_force
     if wanted is None:
         return "zh" if _locale_name().lower().startswith(_CHINESE) else "en"
+    from scenarios.names import plain  # it imports pydantic, which `--help` can do without
+
     name = plain(str(wanted)).lower()
     if name.startswith(_CHINESE):
         return "zh"

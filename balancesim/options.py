@@ -12,10 +12,9 @@ from balancesim.language import choose_language
 from balancesim.store.manifest import Terms
 from balancesim.targets import check_target
 from reports.report import REPORT_SUFFIXES
-from scenarios.description import Lang
 from scenarios.errors import InputError, located, suggestion
 from scenarios.files.values import as_bool, as_float, as_int
-from scenarios.language import tr
+from scenarios.language import Lang, tr
 from scenarios.names import wording
 from scenarios.settings.options import parse_count, parse_settings
 

@@ -22,9 +22,9 @@ from balancesim.targets import check_target
 from reports.inputs import PointGames
 from reports.words import Words
 from scenarios.contract.registry import get_mode
-from scenarios.description import Lang, Value
+from scenarios.description import Value
 from scenarios.film import Film
-from scenarios.language import speaking, tr
+from scenarios.language import Lang, speaking, tr
 from scenarios.modes import playing
 from scenarios.scenario import Scenario
 from scenarios.settings.describing import describe

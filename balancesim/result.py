@@ -24,9 +24,8 @@ from balancesim.targets import check_target
 from reports.handout import MOST_STUDIES
 from reports.inputs import StudyGames
 from reports.report import CHART_FORMATS, REPORT_SUFFIXES, Report, ReportError, handout_file
-from scenarios.description import Lang
 from scenarios.errors import quoted
-from scenarios.language import speaking, tr
+from scenarios.language import Lang, speaking, tr
 
 if TYPE_CHECKING:
     import pandas as pd

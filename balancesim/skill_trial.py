@@ -13,7 +13,7 @@ from balancesim.studies.launch import Launch
 from balancesim.views.texts import text_json, trial_sheet
 from reports.skill_trial import Trial
 from reports.words import Words
-from scenarios.description import Lang
+from scenarios.language import Lang
 from scenarios.modes import playing
 from scenarios.scenario import Scenario
 from scenarios.settings.listing import CardText, typed_texts

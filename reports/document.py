@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from typing import Any, Literal
 
 from reports.charts import Chart
-from scenarios.description import Lang
+from scenarios.language import Lang
 
 Tone = Literal["plain", "good", "warn", "bad", "muted", "strong"]
 

@@ -10,7 +10,7 @@ from reports.charts import Chart
 from reports.document import Cell, Decision, Setting, Table
 from reports.studies.base import BaseStory
 from reports.words import Words
-from scenarios.description import Lang
+from scenarios.language import Lang
 
 MOST_STUDIES: Final = 4
 _MOST_EDITS: Final = 6

@@ -13,8 +13,7 @@ from reports.handout import handout
 from reports.inputs import StudyGames
 from reports.studies.base import BaseStory
 from reports.words import Words
-from scenarios.description import Lang
-from scenarios.language import tr
+from scenarios.language import Lang, tr
 
 if TYPE_CHECKING:
     from matplotlib.figure import Figure

@@ -8,7 +8,8 @@ from reports.document import Cell, Tone
 from reports.points import Point
 from reports.stats.estimates import Estimate
 from reports.stats.metrics import Unit
-from scenarios.description import Description, Lang, Named, Text, Value
+from scenarios.description import Description, Named, Text, Value
+from scenarios.language import Lang
 
 UNKNOWN = "–"
 

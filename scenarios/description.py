@@ -8,7 +8,8 @@ from typing import Literal, Self
 
 from pydantic import BaseModel, ConfigDict
 
-Lang = Literal["en", "zh"]
+from scenarios.language import Lang
+
 Value = bool | int | float | str | list[str] | None
 
 HOUSE_RULES = "house_rules"  # the id of their table

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Literal
 
-from scenarios.description import Lang
+from scenarios.language import Lang
 
 
 @dataclass(frozen=True)

@@ -10,16 +10,15 @@ from contextlib import contextmanager
 from contextvars import ContextVar
 from functools import cache
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import Literal
 
-if TYPE_CHECKING:
-    from scenarios.description import Lang
+Lang = Literal["en", "zh"]
 
-_in_force: "ContextVar[Lang | None]" = ContextVar("language", default=None)
+_in_force: ContextVar[Lang | None] = ContextVar("language", default=None)
 
 
 @contextmanager
-def speaking(lang: "Lang") -> Iterator[None]:
+def speaking(lang: Lang) -> Iterator[None]:
     token = _in_force.set(lang)
     try:
         yield
@@ -27,7 +26,7 @@ def speaking(lang: "Lang") -> Iterator[None]:
         _in_force.reset(token)
 
 
-def language_in_force() -> "Lang | None":
+def language_in_force() -> Lang | None:
     return _in_force.get()
 
 

@@ -5,9 +5,9 @@ import unicodedata
 from collections.abc import Callable, Iterable, Mapping
 from functools import cache, cached_property, lru_cache
 
-from scenarios.description import Lang, Named, Text
+from scenarios.description import Named, Text
 from scenarios.errors import InputError, quoted, suggestion
-from scenarios.language import language_in_force, later, tr
+from scenarios.language import Lang, language_in_force, later, tr
 
 _LOOKALIKES = str.maketrans(
     {"“": '"', "”": '"', "„": '"', "‘": "'", "’": "'", "−": "-", "–": "-", "—": "-", "‐": "-"}

@@ -6,7 +6,7 @@ python scripts/phrase_books.py [sanguosha] [xiaoyaoyou]
 import sys
 from pathlib import Path
 
-from scenarios.description import Lang
+from scenarios.language import Lang
 from scenarios.modes.sanguosha import words
 from scenarios.modes.xiaoyaoyou.wording.lexicon import lexicon
 from scenarios.wording import Names

@@ -15,9 +15,8 @@ from balancesim.cli import help, output
 from balancesim.cli.shared import BAD_INPUT, FAILED, INTERRUPTED, LangOption
 from balancesim.errors import InputError, RunError, RunWarning
 from balancesim.studies import STUDIES
-from scenarios.description import Lang
 from scenarios.files.arguments import typed_arguments
-from scenarios.language import speaking, tr
+from scenarios.language import Lang, speaking, tr
 
 # Each has a module of its name here, with a function `command`.
 COMMANDS: Final = (
@@ -30,8 +29,8 @@ COMMANDS: Final = (
 _EXAMPLES: Final = """\b
 To begin:
   balancesim list
-  balancesim run dota --games 1000
-  balancesim sweep dota --vary tower_hp=2..10:2 --report dota.pdf"""
+  balancesim init dota ours --xlsx
+  balancesim run ours.xlsx --report ours.pdf"""
 _WIDTHS: Final = {"en": 100, "zh": 68}  # in characters, of which a Chinese one takes two columns
 
 

@@ -9,8 +9,7 @@ from typer.core import TyperCommand, TyperGroup
 
 from balancesim.errors import InputError
 from balancesim.language import choose_language
-from scenarios.description import Lang
-from scenarios.language import later, tr, translated
+from scenarios.language import Lang, later, tr, translated
 
 # Typer's own words, which it offers no way to translate.
 _FRAME: Final = (

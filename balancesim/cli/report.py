@@ -20,9 +20,7 @@ from scenarios.language import tr
 def command(
     runs: Annotated[
         list[str],
-        typer.Argument(
-            metavar="RUN", help="A run folder; or several, for one page of them all."
-        ),
+        typer.Argument(metavar="RUN", help="A run folder; or several, for one page of them all."),
     ],
     to: Annotated[
         str | None, option("--to", "FILE", "A .pdf or .html file to write, or a .png to post.")

@@ -12,9 +12,8 @@ from rich.progress_bar import ProgressBar
 from rich.table import Table
 from rich.text import Text
 
-from scenarios.description import Lang
 from scenarios.description import Text as Phrase
-from scenarios.language import speaking, tr
+from scenarios.language import Lang, speaking, tr
 
 _RATE_WINDOW: Final = 20.0
 _PAUSE: Final = 1.0  # a step this long without games is no slow pace

@@ -14,8 +14,8 @@ from balancesim.studies.session import Session
 from balancesim.studies.study import GivenPoint, Study
 from scenarios import scenario as scenarios
 from scenarios.contract.registry import get_mode
-from scenarios.description import AUDIT_COLUMNS, Lang
-from scenarios.language import tr
+from scenarios.description import AUDIT_COLUMNS
+from scenarios.language import Lang, tr
 from scenarios.modes import playing
 from scenarios.scenario import Scenario
 from scenarios.settings.options import parse_count

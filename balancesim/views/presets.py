@@ -5,7 +5,8 @@ from collections.abc import Mapping, Sequence
 from rich.console import Group
 
 from balancesim.views.parts import table, text
-from scenarios.description import Lang, Text
+from scenarios.description import Text
+from scenarios.language import Lang
 from scenarios.settings.listing import Preset
 
 _HEADERS = (Text(en="Preset", zh="预设"), Text(en="What it is", zh="说明"))

@@ -9,9 +9,9 @@ from balancesim.commandline import value_text
 from balancesim.views.parts import bullets, text
 from balancesim.views.texts import text_list
 from reports.words import Words
-from scenarios.description import Description, Lang, Parameter, Text
+from scenarios.description import Description, Parameter, Text
 from scenarios.errors import Problem
-from scenarios.language import tr
+from scenarios.language import Lang, tr
 from scenarios.settings.listing import CardText
 
 _ONE_MISTAKE = Text(en="{source} has 1 mistake.", zh="{source} 有 1 处错误。")

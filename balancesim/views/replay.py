@@ -5,7 +5,8 @@ from rich.text import Text as RichText
 from balancesim.commandline import value_text
 from balancesim.replays import Replay
 from balancesim.views.parts import text
-from scenarios.description import Lang, Text
+from scenarios.description import Text
+from scenarios.language import Lang
 
 _TITLE = Text(en="{title}: game {game}, seed {seed}", zh="{title}：第 {game} 局，种子 {seed}")
 

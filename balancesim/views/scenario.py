@@ -12,8 +12,9 @@ from balancesim.views.parts import bullets, heading, table, text
 from balancesim.views.texts import text_list, texts_json
 from reports.words import Words
 from scenarios.contract.registry import get_mode
-from scenarios.description import Description, Lang, Text, Value
+from scenarios.description import Description, Text, Value
 from scenarios.files.fields import Field
+from scenarios.language import Lang
 from scenarios.scenario import Row
 from scenarios.settings.listing import Overview, Setting
 

@@ -7,7 +7,8 @@ from rich.padding import Padding
 
 from balancesim.views.parts import bullets, heading, text
 from scenarios.content.texts import language_of
-from scenarios.description import Lang, Text
+from scenarios.description import Text
+from scenarios.language import Lang
 from scenarios.settings.listing import CardText
 
 _READ_AS = Text(en="Read as: ", zh="解读为：")

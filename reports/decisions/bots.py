@@ -1,5 +1,7 @@
 """Studies of the bots and of the clock."""
 
+import math
+from pathlib import PurePath
 from typing import TYPE_CHECKING, Final
 
 from reports.decisions import parts
@@ -15,7 +17,8 @@ _EXACT_ENOUGH: Final = 0.15
 
 def _other_opponents(w: Words) -> str:
     return w(
-        "That it plays these rules against these opponents. With others it may do better or worse.",
+        "That the bot plays these rules against these opponents. With others it may do better or "
+        "worse.",
         "假定用于这套规则、对阵这些对手。换了规则或对手，结果可能不同。",
     )
 
@@ -26,7 +29,7 @@ def best_bot(w: Words, story: "arena.Story") -> Decision:
     is_clear = all(story.verdicts[top, other] == "better" for other in rest)
     advice = (
         w(
-            f"Let “{name}” play your studies: it beats every other bot here.",
+            f"Use “{name}” for your simulations: it beats every other bot here.",
             f"做研究时用“{name}”机器人：它胜过这里的其他所有机器人。",
         )
         if is_clear
@@ -51,7 +54,7 @@ def best_bot(w: Words, story: "arena.Story") -> Decision:
     sure = parts.sureness(
         w,
         is_clear,
-        story.study.games_played,
+        story.study.games_played // math.comb(len(story.ranking), 2),
         [(each, "rate") for each in scores],
         "" if is_clear else parts.more_games(w),
     )
@@ -120,9 +123,9 @@ def audited(w: Words, story: "audit.Story") -> Decision:
         )
     else:
         advice = w(
-            "No skill was found that the bots play badly, so this gives no reason to doubt a "
-            "rating.",
-            "没有发现机器人明显用不好的技能，暂时没有理由因此怀疑哪个评分。",
+            "Change nothing on this evidence: these games do not single out any skill as badly "
+            "played.",
+            "先不必据此改动：这些对局还指不出机器人哪个技能用得不好。",
         )
     unit = w(
         "Games in 100 that a side loses by these. Its opponents slip as much",
@@ -147,11 +150,13 @@ def audited(w: Words, story: "audit.Story") -> Decision:
 def clock(w: Words, story: "calibrate.Story") -> Decision:
     factor, minutes = story.factor, story.focus["minutes"]
     is_clear, times = factor.bounded and factor.excludes(1), w.figure(factor, "count")
+    saved = story.json()["scenario_file"]
+    file = f" {PurePath(saved).name}{w('', ' ')}" if saved else ""
     advice = (
         w(
-            f"Expect games to take {times} times as long as we guessed, and plan with the scenario "
-            "that this study saved.",
-            f"你们的用时是原先估计的 {times} 倍。今后请用本次保存的方案来估算时长。",
+            f"Expect games to take {times} times as long as we guessed, and plan with the saved "
+            f"file{file}.",
+            f"你们的用时是原先估计的 {times} 倍。今后请用保存下来的文件{file}来估算时长。",
         )
         if is_clear
         else w(

@@ -40,9 +40,9 @@ def _bans(w: Words, story: "Story") -> Decision:
     )
     is_confirmed = gap(was, then).low > 0
     forecast = w(
-        "The first figure is the bots' forecast. The second is from games, and "
+        "The edge is the bots' forecast. The win rate is from simulated games, and "
         + ("bears it out." if is_confirmed else "is too rough to confirm it."),
-        "第一个数字是机器人的预测；第二个来自实际对局，"
+        "优势是机器人的预测；胜率来自模拟对局，"
         + ("与预测相符。" if is_confirmed else "误差较大，还不能证实预测。"),
     )
     sure = parts.sureness(w, is_confirmed, best.point.usable, [(then, "rate")], forecast)

@@ -55,7 +55,7 @@ def rate_label(w: Words, point: Point, key: str) -> str:
     return {
         "comeback_rate": w("The side behind at halfway wins", "半程落后却翻盘"),
         "played_after_share": w("Garbage time, once the winner is clear", "胜负已定后的垃圾时间"),
-        "sat_out_share": w("Turns that players sit out", "玩家空等的回合"),
+        "sat_out_share": w("Turns that players sit out", "玩家离场空等的回合"),
     }.get(key) or w.title(point.metrics[key].label)
 
 
@@ -85,9 +85,14 @@ def _luck(w: Words, estimate: Estimate, unit: Unit) -> str:
 
 
 def sureness(
-    w: Words, is_sure: bool, games: int, figures: Iterable[tuple[Estimate, Unit]], more: str = ""
+    w: Words,
+    is_sure: bool,
+    games: int,
+    figures: Iterable[tuple[Estimate, Unit]],
+    more: str = "",
+    moved: tuple[str, str] = ("it", "运气造成的"),
 ) -> str:
-    """The widest luck of each unit among the figures is given."""
+    """The widest luck of each unit among the figures is given. `moved` says what they are."""
     widest: dict[Unit, Estimate] = {}
     for estimate, unit in sorted(
         (pair for pair in figures if pair[0].bounded), key=lambda pair: pair[0].half_width
@@ -98,8 +103,8 @@ def sureness(
     return w.sentences(
         w("Sure.", "有把握。") if is_sure else w("Not sure yet.", "还没有把握。"),
         w(
-            f"Each figure rests on {count}, and luck could move it by {luck}.",
-            f"每个数字来自 {count}模拟，运气造成的误差约为 {luck}。",
+            f"Each figure rests on {count}, and luck could move {moved[0]} by {luck}.",
+            f"每个数字来自 {count}模拟，{moved[1]}误差约为 {luck}。",
         )
         if luck
         else w(f"It rests on only {count}.", f"只模拟了 {count}。"),
@@ -114,7 +119,9 @@ def untried(w: Words) -> str:
 def more_games(w: Words, needed: int | None = None) -> str:
     if needed is None:
         return w("More games may settle it.", "多模拟一些局或许能确定。")
-    return w(f"About {w.games(needed)} would settle it.", f"约需 {w.games(needed)}才能确定。")
+    return w(
+        f"It would take about {w.games(needed)} to settle.", f"增加到约 {w.games(needed)}才能确定。"
+    )
 
 
 def bots_risk(w: Words) -> str:

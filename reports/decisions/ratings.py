@@ -34,7 +34,7 @@ def card_face(w: Words, member: Member, placing: Placing, effect: Estimate) -> C
     figure = f"{abs(effect.value) * 100:.0f}"
     way = w("more", "多") if effect.value > 0 else w("fewer", "少")
     measured = w(
-        f"Its side wins about {figure} {way} games in 100 than with an average one in its place.",
+        f"Its side wins about {figure} {way} games in 100 than with an average pick in its place.",
         f"与平均水平相比，所在一方每百局约{way}赢 {figure} 局。",
     )
     skills = [
@@ -92,7 +92,7 @@ def roster(w: Words, story: "strength.Story") -> Decision:
                 case.unmended,
                 case.nearest.effect,
                 "points",
-                w("both on new games", "两者均为另行复测"),
+                w("a second test, so not quite as charted", "另行复测，与下图略有出入"),
             )
         return parts.shift(
             w,
@@ -100,7 +100,7 @@ def roster(w: Words, story: "strength.Story") -> Decision:
             None,
             effects[at],
             "points",
-            w("no change measured", "未测改法") * (at in far),
+            w("no fix was tested", "未测改法") * (at in far),
         )
 
     strong, weak = (
@@ -113,10 +113,8 @@ def roster(w: Words, story: "strength.Story") -> Decision:
             if group
         )
     )
-    if rest := len(far) - len(strong[:_MOST_NAMED]) - len(weak[:_MOST_NAMED]):
-        advice = w.sentences(
-            advice, w(f"Also out of line: {rest} more.", f"另有 {rest} 名也失衡。")
-        )
+    if rest := w.listed([names[at] for at in strong[_MOST_NAMED:] + weak[_MOST_NAMED:]], 1):
+        advice = w.sentences(advice, w(f"Also out of line: {rest}.", f"失衡的还有{rest}。"))
     is_even = set(story.placings) == {"in line"}
     tone: Tone = "bad" if far else "good" if is_even else "plain"
     advice = advice or (
@@ -171,6 +169,9 @@ def one(w: Words, story: "focus.Story") -> Decision:
             "in line": w("That brings it into line.", "这样即可平衡。"),
             "unsettled": w("That should about even it out.", "这样已接近平衡。"),
         }.get(offer.placing, w("That helps, but is not enough.", "这样有帮助，但还不够。"))
+        if offer.effect.value * effect.value < 0 and abs(offer.effect.value) > story.study.margin:
+            side = w("strong", "强") if offer.effect.value > 0 else w("weak", "弱")
+            rest = w(f"That may leave it a little {side}.", f"改后可能略偏{side}。")
         advice = w.sentences(
             w(f"{name} is {word}. The change: {how}.", f"{name}{word}。改法：{how}。"), rest
         )
@@ -246,7 +247,7 @@ def patch(w: Words, story: "balance.Story") -> Decision:
         advice = w(
             f"Make the {count} change{'s' * (count > 1)} below: they bring the strong and the weak "
             "closer.",
-            f"作下面这 {count} 处改动，强弱差距会明显缩小。",
+            f"做下面这 {count} 处改动，强弱差距会明显缩小。",
         )
     else:
         advice = w(
@@ -260,7 +261,7 @@ def patch(w: Words, story: "balance.Story") -> Decision:
         gaps = " → ".join(w.figure(each, "points") for each in (before, after))
         tiles.append(
             Tile(
-                w("Typical distance from average", "一般偏离平均水平多少"),
+                w("Typical distance from average", "与平均水平的典型差距"),
                 gaps,
                 w("wins in 100 games", "每百局的胜场"),
                 tone,
@@ -280,13 +281,25 @@ def patch(w: Words, story: "balance.Story") -> Decision:
                     w, name, story.before[at], story.after[at], "points", parts.more_wins(w)
                 )
             )
-    more = "" if story.is_narrower or not count else parts.more_games(w)
+    flipped = w.listed(
+        w.of(story.description.roster[at])
+        for at in known
+        if story.before[at].value * story.after[at].value < 0
+        and story.before[at].excludes(0)
+        and story.after[at].excludes(0)
+    )
+    more = w.sentences(
+        w("The narrowing itself is beyond luck.", "差距的缩小本身不是运气。") * story.is_narrower,
+        w(f"It overshoots for {flipped}.", f"{flipped}有些改过了头。") * bool(flipped),
+        parts.more_games(w) * bool(count and not story.is_narrower),
+    )
     sure = parts.sureness(
         w,
         story.is_narrower,
         story.points[1].usable,
         [(story.after[at], "points") for at in known],
         more,
+        ("any one's figure", "单个角色数字的"),
     )
     settings = [
         _setting(w, story.description, change) for change in story.changes

@@ -69,7 +69,10 @@ def decide(w: Words, point: Point, fairness: Fairness) -> Decision:
         *(tile(key, parts.rate_note(w, point, key), True) for key in faults),
     ]
     more = w.sentences(
-        w("Whether it is fair is still open.", "是否公平尚无定论。")
+        w(
+            "That is for the dullness. Whether it is fair is still open.",
+            "有把握的是“乏味”；是否公平尚无定论。",
+        )
         * bool(faults and not is_settled),
         "" if is_settled else parts.more_games(w, fairness.games_needed),
         parts.untried(w) * (tone in ("bad", "warn")),
@@ -81,7 +84,14 @@ def decide(w: Words, point: Point, fairness: Fairness) -> Decision:
 
 def faults_chart(w: Words, point: Point) -> Chart:
     assert point.fun
-    rows = [Row(parts.rate_label(w, point, key), point[key]) for key in point.fun.faults]
+    rows = [
+        Row(
+            parts.rate_label(w, point, key)
+            + w(" ({})", "（{}）").format(parts.rate_note(w, point, key)),
+            point[key],
+        )
+        for key in point.fun.faults
+    ]
     drawn: list[Plot] = [Intervals("", "", rows, "rate", reach=(0, 1)), plots.length_plot(w, point)]
     caption = w(
         "The darker columns hold the middle eight games in ten.", "深色柱是居中的八成对局。"

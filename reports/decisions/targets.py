@@ -98,12 +98,13 @@ def _advice(w: Words, action: str, outcome: Outcome, short: str, tables: int) ->
             w(f"The nearest: {action[:1].lower()}{action[1:]}.", f"最接近的是{action}。")
             if action
             else w(
-                "Today's are as near as any: keep them, or try others.",
-                "现有数值已是最接近的：请维持不变，或另试别的。",
+                "Today's are as near as any: keep them, or try a wider range.",
+                "现有数值已是最接近的：请维持不变，或扩大范围再试。",
             )
         )
         none = w(
-            f"None of the values tried meets your aim{where}.", f"试过的数值都不能{where}达到目标。"
+            f"No values that were tried meet your aim{where}.",
+            f"试过的数值中，没有一组{where}能达到目标。",
         )
         return w.sentences(none, nearest, short)
     action = action or w("Keep the values as they are", "维持现有数值")
@@ -149,9 +150,9 @@ def decide(
     is_changed = any(each.value != each.was for each in settings)
     action = parts.instruction(w, settings, w.point(winner)) * is_changed
     advice = _advice(w, action, outcome, _shortfall(w, targets, chosen), len(chosen))
-    others = w("; ", "；").join(ties[:2]) + w(f"; {len(ties) - 2} more", f" 等 {len(ties)} 组") * (
-        len(ties) > 2
-    )
+    if is_uneven and not is_kept and len(chosen) == 1:
+        advice = w.sentences(advice, w("The sides are then uneven.", "不过各方胜率并不均衡。"))
+    others = w.listed([f"“{name}”" for name in ties], 2)
     before = _before(chosen, today)
     tiles = [
         _tile(w, target, at, was, now)
@@ -170,7 +171,7 @@ def decide(
         figures.append((winner.shares[0], "rate"))
     more = w.sentences(
         parts.more_games(w) * (outcome == "undecided"),
-        w(f"These may do as well: {others}.", f"不相上下的还有：{others}。")
+        w(f"These may work equally well: {others}.", f"不相上下的还有：{others}。")
         * bool(ties and not is_kept),
     )
     is_timed = any(target.metric == "minutes" for target in targets)
@@ -207,6 +208,13 @@ def decide_for_each(
     return replace(shared, advice=advice, settings=settings)
 
 
+def _row_label(w: Words, role: Role, tried: Tried) -> str:
+    if not tried.table:
+        return plots.role_label(w, role, w.point(tried.point))
+    when = w("today", "现在") if role == "today" else w("changed", "改后")
+    return w.name(tried.point.description, tried.table) + w(", ", "，") + when
+
+
 def chart(
     w: Words, targets: Sequence[Target], chosen: Sequence[Tried], today: Sequence[Tried]
 ) -> Chart:
@@ -217,9 +225,7 @@ def chart(
     shown = [
         (
             each,
-            plots.role_label(
-                w, role, w.name(each.point.description, each.table) or w.point(each.point)
-            ),
+            _row_label(w, role, each),
             role,
         )
         for pair in pairs

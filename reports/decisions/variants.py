@@ -88,13 +88,21 @@ def chart(w: Words, chosen: Pick, points: Sequence[Point], name: str) -> Chart:
         rows = [Row(label, point[gauge.key], role=role) for label, point, role in shown]
         even = (gauge.low + gauge.high) / 2 if gauge.is_share else None
         band = (gauge.low, gauge.high) if gauge.high < 1 else None
-        label = plots.fair_label(w) if gauge.is_share else w("grey is not dull", "灰色带内不算乏味")
+        label = (
+            plots.fair_label(w) if gauge.is_share else w("grey is acceptable", "灰色带内不算乏味")
+        )
         label = label if band else w("left of the dashes is dull", "虚线左侧算乏味")
         title = parts.rate_label(w, found.after, gauge.key)
         drawn.append(
             Intervals(title, "", rows, "rate", even if band else gauge.low, band, band_label=label)
         )
-    caption = w.sentences(plots.luck_caption(w), plots.spread_caption(w))
+    some = w(
+        f"{len(shown)} of {len(ranked):,} variants are drawn.",
+        f"共 {len(ranked):,} 个方案，只画出 {len(shown)} 个。",
+    )
+    caption = w.sentences(
+        plots.luck_caption(w), plots.spread_caption(w), some * (len(ranked) > len(shown))
+    )
     return Chart(
         name, w("Side by side", "并排比较"), [*drawn, plots.spread_plot(w, shown)], caption, 1
     )
@@ -130,7 +138,7 @@ def _advice(w: Words, chosen: Pick, action: str) -> tuple[str, Tone]:
         is_left = any(gauge.excess(found.after) for gauge in chosen.by if gauge.key in found.better)
         advice = w.sentences(
             w(f"{action}: {gains}.", f"{action}：{gains}。"),
-            w("That helps, but is no cure.", "这有改善，但还没有根治。") * is_left,
+            w("That helps, but is no cure.", "有所改善，但还没有根治。") * is_left,
             w(f"The price: {harms}.", f"代价是{harms}。") * bool(harms),
         )
         length = w(
@@ -178,7 +186,11 @@ def decide(w: Words, chosen: Pick, today: Mapping[str, Value]) -> Decision:
     advice, tone = _advice(w, chosen, action)
 
     def tile(key: str) -> Tile:
-        is_left = any(gauge.excess(after) for gauge in chosen.by if gauge.key == key)
+        is_left = any(
+            not g.low <= after[key].low <= after[key].high <= g.high
+            for g in chosen.by
+            if g.key == key
+        )
         mood: Tone = "bad" if key in found.worse else "plain"
         mood = ("warn" if is_left else "good") if key in found.better else mood
         note = parts.rate_note(w, after, key)
@@ -205,17 +217,19 @@ def decide(w: Words, chosen: Pick, today: Mapping[str, Value]) -> Decision:
         w(
             f"It was picked from {chosen.among:,} that were tried, so its gain may be a little "
             "less.",
-            f"它是从试过的 {chosen.among:,} 个方案中挑出的，实际收益可能略小。",
+            f"这个方案是从试过的 {chosen.among:,} 个方案中挑出的，实际收益可能略小。",
         )
         * (chosen.is_advised and chosen.among > 1),
         _passed_over(w, chosen),
+        w("A small unevenness could still be missed.", "小幅的不公平仍可能没测出来。")
+        * (is_sure and after[share].half_width > (chosen.by[0].high - chosen.by[0].low) / 2),
         "" if is_sure else w("More games may show a difference.", "多模拟一些局或许能看出差别。"),
     )
     return Decision(
         advice,
         tone,
         tiles,
-        parts.sureness(w, is_sure, after.usable, figures, more),
+        parts.sureness(w, is_sure, after.usable, figures, more, ("a difference", "前后之差的")),
         parts.clock_risk(w, after)
         if found.changes_length and not found.better
         else parts.bots_risk(w),

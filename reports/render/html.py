@@ -25,7 +25,7 @@ from reports.document import (
 from reports.handout import Handout
 from reports.render import figures
 from reports.render.text import printable, strings_in
-from scenarios.description import Lang
+from scenarios.language import Lang
 
 _FAMILY = "Report Sans"
 _POLICY = "default-src 'none'; style-src 'unsafe-inline'; font-src data:; img-src data:"

@@ -17,7 +17,8 @@ from reports.handout import Handout
 from reports.render import figures, fonts
 from reports.render.stamp import stamped
 from reports.render.text import map_strings
-from scenarios.description import Lang, Text
+from scenarios.description import Text
+from scenarios.language import Lang
 
 # A command stays on one line, since a copy of it keeps any break. To fit, its type shrinks.
 _COMMAND_WIDTH, _COMMAND_SIZE, _SMALLEST_SIZE = 94, 8.0, 4.4

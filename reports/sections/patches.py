@@ -57,4 +57,4 @@ def changed(w: Words, change: Change) -> str:
 
 def all_changed(w: Words, changes: Sequence[Change]) -> str:
     """Changes to one text share their wording."""
-    return w("; ", "；").join(dict.fromkeys(changed(w, change) for change in changes))
+    return w(", and also ", "，同时").join(dict.fromkeys(changed(w, change) for change in changes))

@@ -116,7 +116,7 @@ def length_plot(w: Words, point: Point, metric: str = "minutes") -> Histogram:
     mean = point[metric].value
     long = lengths.percentile(LONG_GAME)
     marks = [(mean, w(f"average {mean:,.0f}", f"平均 {mean:,.0f}"))]
-    marks += [(long, w(f"1 in 10 over {long:,.0f}", f"一成超过 {long:,.0f}"))] * (long > mean)
+    marks += [(long, w(f"1 in 10 over {long:,.0f}", f"十局有一局超过 {long:,.0f}"))] * (long > mean)
     return Histogram(
         w("Length of a game", "每局时长"),
         w("Minutes, estimated", "分钟（估计）")

@@ -231,7 +231,12 @@ class Story(BaseStory):
         }
         plots = [
             Lines(
-                title, w("Changes", "改动数"), list(at), [Series("", list(at.values()))], "points"
+                title,
+                w("Changes", "改动数"),
+                list(at),
+                [Series("", list(at.values()))],
+                "points",
+                0,
             )
             for title, at in curves.items()
             if self.changes and self.spreads[1].known

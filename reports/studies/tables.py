@@ -140,16 +140,20 @@ class Story(BaseStory):
             w.sentences(head, tied if ties else ""),
             *(
                 w(
-                    f"At {e.table}: {self._figures(w, e)}. {outcome_word(w, e.outcome)}.",
-                    f"{e.table}：{self._figures(w, e)}，{outcome_word(w, e.outcome)}。",
+                    f"At {w.name(e.point.description, e.table)}: {self._figures(w, e)}. "
+                    f"{outcome_word(w, e.outcome)}.",
+                    f"{w.name(e.point.description, e.table)}：{self._figures(w, e)}，"
+                    f"{outcome_word(w, e.outcome)}。",
                 )
                 for e in self.shared
             ),
             *(
                 w(
-                    f"The best for {e.table} alone is {w.point(e.point)}: "
+                    f"The best for {w.name(e.point.description, e.table)} alone is "
+                    f"{w.point(e.point)}: "
                     f"{self._figures(w, e)}. {outcome_word(w, e.outcome)}.",
-                    f"只考虑 {e.table} 时最好的是{w.point(e.point)}：{self._figures(w, e)}，"
+                    f"只考虑 {w.name(e.point.description, e.table)} 时最好的是{w.point(e.point)}："
+                    f"{self._figures(w, e)}，"
                     f"{outcome_word(w, e.outcome)}。",
                 )
                 for e in self.own
@@ -164,7 +168,7 @@ class Story(BaseStory):
         like = self.focus
         rows = [
             [
-                Cell(each.table, tone="strong"),
+                Cell(w.name(each.point.description, each.table), tone="strong"),
                 Cell(w.point(each.point)),
                 *(
                     w.cell(e, unit_of(like, t))

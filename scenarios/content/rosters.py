@@ -11,7 +11,7 @@ from scenarios.content.tables import row_name, with_names
 from scenarios.content.texts import TEXT, Texts
 from scenarios.errors import InputError, Problem, collecting, notice, quoted
 from scenarios.files.fields import Field
-from scenarios.files.reader import Scan
+from scenarios.files.reader import Scan, is_failed_formula
 from scenarios.files.sheets import Line, cell_at
 from scenarios.language import tr
 from scenarios.names import wording
@@ -92,7 +92,8 @@ class RosterSkills:
                 if first not in seen and first[1] in (*naming, *describing):
                     seen.add(first)
                     is_own = first == (line, column)
-                    if cell := cell_at(row, column) if is_own else header.sheet.shown(*first):
+                    cell = cell_at(row, column) if is_own else header.sheet.shown(*first)
+                    if cell and not is_failed_formula(cell):  # the scan has told of that
                         yield cell
 
         found: list[_Mention] = []

@@ -9,10 +9,10 @@ from typing import Final
 
 from scenarios import wording
 from scenarios.content.tables import NAME_FIELDS, Table, row_name
-from scenarios.description import CardFacts, Lang, Text, Value
+from scenarios.description import CardFacts, Text, Value
 from scenarios.errors import InputError, Problem
 from scenarios.files.fields import Field
-from scenarios.language import tr
+from scenarios.language import Lang, tr
 from scenarios.names import Vocabulary
 from scenarios.scenario import Row, Scenario
 from scenarios.wording import Names, Reading, Tree

@@ -17,8 +17,9 @@ from scenarios.contract.commentary import Event as Event
 from scenarios.contract.learning import Forecaster, Learner
 from scenarios.contract.readings import TableReading
 from scenarios.contract.schema import Rules
-from scenarios.description import Clock, Description, Lang, Named, Pile
+from scenarios.description import Clock, Description, Named, Pile
 from scenarios.errors import Problem
+from scenarios.language import Lang
 from scenarios.scenario import Bot, Scenario
 
 if TYPE_CHECKING:

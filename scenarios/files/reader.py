@@ -33,12 +33,17 @@ class Scan:
     groups: list[list[Line]]  # the lines of each row, right or wrong
 
 
+def is_failed_formula(cell: str) -> bool:
+    errors = r"#(REF!|NAME\?|VALUE!|DIV/0!|NUM!|NULL!|SPILL!)"
+    return cell == UNSAVED_FORMULA or bool(re.fullmatch(errors, cell))
+
+
 def _read_cell(field: Field, cell: str, delimiter: str) -> str:
     if cell == UNSAVED_FORMULA:
         raise InputError(
             tr("its formula has no saved value; open the file in a spreadsheet and save")
         )
-    if re.fullmatch(r"#(REF!|NAME\?|VALUE!|DIV/0!|NUM!|NULL!|SPILL!)", cell):
+    if is_failed_formula(cell):
         raise InputError(tr("its formula gives the error {}; mend it", cell))
     if field.kind not in ("int", "float") or not delimiter:
         return cell

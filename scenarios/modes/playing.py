@@ -11,7 +11,8 @@ import numpy as np
 from scenarios.contract.mode import Event, Mode, Player
 from scenarios.contract.registry import ADDITIONS, Addition, get_mode
 from scenarios.contract.study_columns import description_of
-from scenarios.description import Description, Lang
+from scenarios.description import Description
+from scenarios.language import Lang
 from scenarios.modes.batch import BROKEN, STANDARD_COLUMNS, Batch
 from scenarios.scenario import Scenario
 

@@ -8,10 +8,9 @@ from typing import Final
 from scenarios.contract.commentary import Commentator
 from scenarios.contract.mode import Event, Player
 from scenarios.contract.registry import get_mode
-from scenarios.description import Lang
 from scenarios.errors import InputError
 from scenarios.film import Choice, Frame, Option, Scene
-from scenarios.language import speaking, tr
+from scenarios.language import Lang, speaking, tr
 from scenarios.scenario import Bot, Scenario
 from strategies.position import CERTAIN, Position
 from strategies.search.question import UNPRICED, Answer, Question

@@ -16,7 +16,6 @@ from scenarios.description import (
     HOUSE_RULES,
     CardFacts,
     Description,
-    Lang,
     Member,
     Named,
     Parameter,
@@ -26,6 +25,7 @@ from scenarios.description import (
 )
 from scenarios.files.fields import Field
 from scenarios.files.values import as_int
+from scenarios.language import Lang
 from scenarios.names import Vocabulary
 from scenarios.scenario import Row, Scenario
 from scenarios.settings.bots import STYLE_FIELDS, bot_names, style_names

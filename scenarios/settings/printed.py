@@ -4,7 +4,8 @@ from scenarios.content.packs import printed_rows
 from scenarios.content.tables import NAME_FIELDS, Table
 from scenarios.content.texts import Texts
 from scenarios.contract.registry import get_mode
-from scenarios.description import Lang, Member, PrintedCard, Text
+from scenarios.description import Member, PrintedCard, Text
+from scenarios.language import Lang
 from scenarios.scenario import Row, Scenario
 
 _MOST_CARDS = 100

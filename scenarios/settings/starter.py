@@ -10,10 +10,11 @@ from scenarios.content.tables import id_for
 from scenarios.content.texts import TextTable
 from scenarios.contract.mode import Mode, deck_of
 from scenarios.contract.registry import get_mode
-from scenarios.description import Lang, Text, Value
+from scenarios.description import Text, Value
 from scenarios.files.fields import Field
 from scenarios.files.sheets import shielded
 from scenarios.files.text import write_new
+from scenarios.language import Lang
 from scenarios.scenario import Row, Scenario
 from scenarios.settings.bots import DEFAULT_BOT, built_in_bots, names_a_file
 from scenarios.settings.listing import Setting, rule_settings

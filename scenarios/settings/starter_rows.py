@@ -8,10 +8,10 @@ from scenarios.content.rows import shipped_rows
 from scenarios.content.tables import NAME_FIELDS, Table, id_for, with_names
 from scenarios.contract.mode import flat_cells
 from scenarios.contract.registry import get_mode
-from scenarios.description import Lang, Text, Value
+from scenarios.description import Text, Value
 from scenarios.errors import InputError
 from scenarios.files.fields import Field
-from scenarios.language import tr
+from scenarios.language import Lang, tr
 from scenarios.names import Vocabulary
 from scenarios.scenario import Row, Scenario
 from scenarios.settings.bots import bot_names, names_a_file

@@ -13,11 +13,11 @@ from xlsxwriter import Workbook
 from scenarios.content.tables import Table
 from scenarios.content.texts import TextTable
 from scenarios.contract.registry import get_mode
-from scenarios.description import Lang, Text
+from scenarios.description import Text
 from scenarios.files.fields import Field
 from scenarios.files.text import write_new
 from scenarios.files.workbooks import column_letters
-from scenarios.language import speaking, tr
+from scenarios.language import Lang, speaking, tr
 from scenarios.scenario import Scenario
 from scenarios.settings import workbook as layout
 from scenarios.settings.describing import all_texts

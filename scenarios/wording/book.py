@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
 
-from scenarios.description import Data, Lang
+from scenarios.description import Data
+from scenarios.language import Lang
 from scenarios.wording.dialect import Dialect
 from scenarios.wording.guide import COLUMNS
 from scenarios.wording.hints import Way, shown, ways_in

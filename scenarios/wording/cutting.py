@@ -3,8 +3,7 @@
 import re
 from dataclasses import dataclass, field
 
-from scenarios.description import Lang
-from scenarios.language import tr
+from scenarios.language import Lang, tr
 from scenarios.limits import MAX_CLAUSE_WORDS, MAX_TEXT_CLAUSES, MAX_TEXT_DEPTH, MAX_TEXT_LENGTH
 from scenarios.names import plain, simplified
 from scenarios.wording.lexicon import Names

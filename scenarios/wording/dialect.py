@@ -6,7 +6,8 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import Protocol
 
-from scenarios.description import Lang, Text
+from scenarios.description import Text
+from scenarios.language import Lang
 from scenarios.wording.binding import Setting
 from scenarios.wording.drafts import Item
 from scenarios.wording.guide import SlotWords

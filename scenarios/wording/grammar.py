@@ -16,8 +16,7 @@ from lark.grammar import NonTerminal, Rule, Terminal
 from lark.parsers.earley import Parser
 from lark.parsers.earley_forest import SymbolNode
 
-from scenarios.description import Lang
-from scenarios.language import tr
+from scenarios.language import Lang, tr
 from scenarios.wording.cutting import QUOTE
 from scenarios.wording.dialect import Dialect
 from scenarios.wording.lexicon import Names

@@ -7,7 +7,7 @@ from difflib import SequenceMatcher
 from functools import cache, lru_cache
 from math import log
 
-from scenarios.description import Lang
+from scenarios.language import Lang
 from scenarios.names import plain
 from scenarios.wording.cutting import QUOTE
 from scenarios.wording.dialect import Dialect

@@ -5,8 +5,9 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from scenarios.description import Lang, Named
+from scenarios.description import Named
 from scenarios.errors import InputError
+from scenarios.language import Lang
 from scenarios.names import Vocabulary, wording
 from scenarios.wording.refusals import SenseError
 from scenarios.wording.words import words_of

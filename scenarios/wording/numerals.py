@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from scenarios.description import Lang
+from scenarios.language import Lang
 
 _DIGITS = "零一二三四五六七八九"
 _UNITS = {"十": 10, "百": 100, "千": 1000}

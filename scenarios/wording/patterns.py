@@ -26,7 +26,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, Literal
 
-from scenarios.description import Lang
+from scenarios.language import Lang
 from scenarios.names import plain
 from scenarios.wording.tree import ANY, JOINS, joined, number
 from scenarios.wording.words import words_of

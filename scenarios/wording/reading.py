@@ -4,8 +4,7 @@ from dataclasses import dataclass
 from itertools import product
 from math import prod
 
-from scenarios.description import Lang
-from scenarios.language import later, tr
+from scenarios.language import Lang, later, tr
 from scenarios.limits import MAX_TEXT_NUMBER
 from scenarios.wording.binding import Setting
 from scenarios.wording.cutting import Clause, Token, cut

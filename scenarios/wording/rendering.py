@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass, replace
 from typing import Any
 
-from scenarios.description import Lang
+from scenarios.language import Lang
 from scenarios.wording.lexicon import Names
 from scenarios.wording.numerals import TIMES, in_words
 from scenarios.wording.patterns import Agreement, Choice, Literally, Piece, Row, Slot, matches

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from scenarios.description import Lang
+from scenarios.language import Lang
 from scenarios.wording.assembling import assemble
 from scenarios.wording.binding import Setting, bind_text
 from scenarios.wording.drafts import Item

@@ -7,7 +7,7 @@ from balancesim.studies.game_numbers import CONFIRMING, RACING
 from balancesim.studies.order_search import finalists, race, shortlist
 from report_checks import check_report, check_words
 from reports.stats.estimates import wilson
-from scenarios.modes.pick_orders import ACCEPTED_FORMS, letters
+from scenarios.modes.pick_orders import accepted_forms, letters
 
 QUICK = ("--jobs", 1, "--out", "run", "--json")
 
@@ -63,10 +63,10 @@ def test_one_game_is_reported_without_a_verdict(cli):
 @pytest.mark.parametrize(
     ("arguments", "messages"),
     [
-        (["3v3", "--order", "1-2-2-2-2-2-2-2-2"], ["17 picks", "has 16", ACCEPTED_FORMS]),
-        (["3v3", "--order", "4-4"], ["8 picks", "has 16", ACCEPTED_FORMS]),
-        (["3v3", "--order", "2-14"], ["side A 2 of 16", ACCEPTED_FORMS]),
-        (["3v3", "--order", "9-9", "--set", "generals_shown=16"], ["18 picks", ACCEPTED_FORMS]),
+        (["3v3", "--order", "1-2-2-2-2-2-2-2-2"], ["17 picks", "has 16", accepted_forms()]),
+        (["3v3", "--order", "4-4"], ["8 picks", "has 16", accepted_forms()]),
+        (["3v3", "--order", "2-14"], ["side A 2 of 16", accepted_forms()]),
+        (["3v3", "--order", "9-9", "--set", "generals_shown=16"], ["18 picks", accepted_forms()]),
         (["3v3", "--search", "--set", "pick_order=3-4"], ["even number"]),
         (["3v3", "--learn-games", "0"], ["--learn-games"]),
         (["dota"], ["has no draft"]),

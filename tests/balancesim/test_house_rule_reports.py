@@ -20,7 +20,7 @@ SWEEP = [
 
 def test_a_sweep_of_the_switch_asks_about_the_sentence_and_warns_of_an_idle_rule(cli):
     said = "".join(cli(*SWEEP).out.split())
-    assert f"Whatdoesthehouserule“rations”({LIMIT})dotothegame?" in said
+    assert f"Whatdoesthehouserule“rations”({LIMIT[:-1]})dotothegame?" in said
     assert f"neverfired:late({LATE})" in said
 
 

@@ -10,6 +10,7 @@ import pytest
 import balancesim
 from balancesim.studies.target_options import parse_targets, target_texts
 from report_checks import check_report, check_words
+from reports.charts import HeatMap
 from reports.report import Report
 from scenarios.settings.describing import describe
 from scenarios.settings.loading import load
@@ -72,9 +73,23 @@ def test_where_percentiles_and_a_modes_own_column():
     summary = result.json()
     assert (summary["met"], summary["best"]["settings"]) == (True, {"goal": 40, "head_start": 0})
     assert len(summary["candidates"]) == 12
-    heat_map = check_report(result._study).document().headline.plots[0]
-    [(row, column)] = heat_map.marked
-    assert (heat_map.columns[column], heat_map.rows[row], heat_map.contours) == ("40", "0", [14])
+    charts = check_report(result._study).document().charts
+    heat_map = next(plot for chart in charts for plot in chart.plots if isinstance(plot, HeatMap))
+    (mark,) = [mark for mark in heat_map.marks if mark.role == "advised"]
+    assert (heat_map.columns[mark.x], heat_map.rows[mark.y], heat_map.contours) == ("40", "0", [14])
+
+
+def test_todays_values_are_kept_if_all_that_were_tried_are_further_from_the_aim():
+    decision = tuned(["goal=10,20"], ["rounds=30"]).json()["decision"]
+    assert "Today's are as near as any" in decision["advice"]
+    assert decision["settings"] == []
+
+
+def test_page_one_gives_todays_figure_beside_the_tuned_one():
+    decision = tuned(["goal=10,20"], ["rounds=5.5"]).json()["decision"]
+    assert [(each["was"], each["value"]) for each in decision["settings"]] == [("30", "20")]
+    before, after = map(float, decision["figures"][0]["figure"].split(" → "))
+    assert (before, after) == (pytest.approx(8.3, abs=0.4), pytest.approx(5.6, abs=0.4))
 
 
 def test_candidates_that_play_alike_are_near_ties():
@@ -83,7 +98,7 @@ def test_candidates_that_play_alike_are_near_ties():
     assert result["best"]["settings"] == {"goal": 40, "motto": "a"}
     assert [each["settings"] for each in result["near_ties"]] == [{"goal": 40, "motto": "b"}]
     for lang in ("en", "zh"):
-        assert re.search("= a.*= b", Report(tuning._study).findings(lang)[1])
+        assert re.search("= a.*= b", Report(tuning._study).findings(lang)[2])
 
 
 def test_an_older_runs_unbeaten_candidates_are_named_too():

@@ -40,7 +40,7 @@ def test_the_watched_game_is_the_logged_one(preset, settings):
 @pytest.mark.skipif(not COMPILED, reason="too slow uncompiled")
 def test_find_picks_games_by_what_happened():
     result = balancesim.run("3v3", set=GAMES["3v3"], games=150, jobs=1)
-    games = result.games()
+    games = result.to_polars()
     rounds = {
         kind: games["rounds"][result.replay(find=kind).game]
         for kind in ("shortest", "典型", "longest")

@@ -49,7 +49,7 @@ def test_a_workbook_plays_the_games_of_the_same_toml_file(cli, book):
     workbook.save("mine.xlsx")
     assert cli("init", "mine.xlsx", "plain").code == 0
     assert cli("init", "mine.xlsx", "again", "--xlsx").code == 0
-    files = ["mine.xlsx", "again.xlsx", str(next(Path().glob("**/plain*.toml")))]
+    files = ["mine.xlsx", "again.xlsx", "plain"]
     play = ["--set", "drafter=random", "--games", 20, "--jobs", 1, "--json"]
     assert len({cli("run", file, *play).json()["digest"] for file in files}) == 1
     again = openpyxl.load_workbook("again.xlsx")

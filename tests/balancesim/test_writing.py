@@ -99,7 +99,7 @@ def test_the_font_and_its_cuts_may_lie_under_a_chinese_users_name(result):
     done = subprocess.run(command, env=variables, capture_output=True)
     assert done.returncode == 0
     assert b"Traceback" not in done.stderr
-    assert "种子" in PdfReader("a.pdf").pages[0].extract_text()
+    assert "建议" in PdfReader("a.pdf").pages[0].extract_text()
 
 
 def test_a_file_that_windows_holds_open_is_waited_for_and_then_named(cli, result, monkeypatch):

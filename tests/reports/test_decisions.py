@@ -52,7 +52,7 @@ def test_luck_alone_is_seldom_advised():
     assert sum(map(is_advised, range(40))) <= 3
 
 
-@pytest.mark.parametrize(("red", "words"), [(0.5, "Change nothing"), (0.62, "Red")])
+@pytest.mark.parametrize(("red", "words"), [(0.5, "Play it as it is"), (0.62, "Red")])
 def test_one_run_says_whether_anything_is_amiss(red, words):
     found = decision([made_up.point(20_000, shares=(red, 1 - red))])
     assert words in found["advice"]

@@ -53,9 +53,9 @@ def test_a_sweep_says_what_each_knob_is_worth():
     grid = made_up.grid(2000, tower_hp=[2, 4, 6], respawn_rounds=[3, 6], seating=["ring", "rows"])
     findings = Report(made_up.study(grid)).findings()
     # A round of the made-up games takes 178 seconds.
-    assert findings[1].startswith("Raising “Tower HP” by 1 adds 5.9 minutes")
-    assert findings[2].startswith("Raising “Rounds to regroup” from 3 to 6 makes no clear change")
-    assert findings[3].startswith("Changing “Seating” from “ring” to “rows” saves ")
+    assert findings[0].startswith("Raising “Tower HP” by 1 adds 5.9 minutes")
+    assert findings[1].startswith("Changing “Seating” from “ring” to “rows” saves ")
+    assert not any(finding.startswith("Raising “Rounds to regroup”") for finding in findings)
 
 
 def curve(lengths, games=500):
@@ -70,10 +70,10 @@ def test_a_knob_that_rises_and_falls_is_not_said_to_do_nothing():
 def test_a_curve_gets_no_slope_but_its_steep_and_flat_stretches():
     points = curve(dict(enumerate([50, 31.4, 24, 20.6, 18.6, 17.5, 16.5], 2)), 3000)
     report = Report(made_up.study(points))
-    finding = report.findings()[1]
+    finding = report.findings()[0]
     assert re.search(r"steep from 2 to 3, −5\d\.\d minutes.*flatter from [56] to 8, −", finding)
     assert "by 1" not in finding
-    assert "变化急的是由 2 加到 3" in report.findings("zh")[1]
+    assert "变化急的是由 2 加到 3" in report.findings("zh")[0]
     effect = report.json()["effects"][0]
     assert effect["bent"]
     assert sum(each["value"] for each in effect["stretches"]) == pytest.approx(-99, abs=1.5)
@@ -93,7 +93,7 @@ def test_a_curve_gets_no_slope_but_its_steep_and_flat_stretches():
     ],
 )
 def test_a_slope_is_given_only_where_a_line_fits(lengths, bent):
-    finding = Report(made_up.study(curve(lengths))).findings()[1]
+    finding = Report(made_up.study(curve(lengths))).findings()[0]
     assert ("along a curve" in finding, "by 1 " in finding) == (bent, not bent)
 
 

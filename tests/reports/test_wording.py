@@ -105,7 +105,7 @@ def test_a_pdf_keeps_an_interval_on_one_line():
 
 def test_a_sides_number_does_not_run_into_its_rate():
     report = Report(made_up.study([made_up.point(50, shares=(0.2, 0.4, 0.4))]))
-    assert re.match(r"Seat \d: \d", report.document("en").tiles[0].detail)
+    assert re.fullmatch(r"Seat \d wins", report.json()["decision"]["figures"][0]["label"])
 
 
 def test_the_clock_follows_every_line_about_bots():

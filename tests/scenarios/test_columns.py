@@ -91,7 +91,7 @@ def test_a_merged_word_holds_for_each_row(save):
 
 
 ASKED = {
-    "line 3: count: '9' is merged down from line 2: does it hold for each row": (
+    "cell D3: count: '9' is merged down from line 2: does it hold for each row": (
         STANDARD_DECK,
         workbook(["D2:D3"], a=f"{DECK},数量\n杀,♠,7,9\n杀,♣,8,"),
     ),

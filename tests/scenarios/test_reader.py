@@ -78,7 +78,7 @@ BAD = {
     "its encoding is not": (HEADER + "x,José,wei,male,3,\n").encode("cp1252"),
     "more than 1,000 rows": HEADER + GUOJIA * 1001,
     "'a' and 'b' could each be the table": workbook(a=CELLS, b=CELLS),
-    "line 2: skills: its formula has no saved value": workbook(
+    "cell F2: skills: its formula has no saved value": workbook(
         a=[CELLS[0], [*CELLS[1][:-1], "=A1"]]
     ),
     "5,000,001 bytes once unpacked": zipped(5_000_001),
@@ -115,3 +115,8 @@ def test_a_figure_that_reads_two_ways_is_asked_about(save):
 def test_a_name_has_one_spelling_in_a_workbook_too(save):
     path = save("t.xlsx", workbook(a=[CELLS[0], ["", "Rene\u0301\xa0B", *CELLS[1][2:]]]))
     assert user_rows(STANDARD_GENERALS, path)[0]["name_zh"] == "Ren\xe9 B"
+
+
+def test_a_failed_formula_is_one_problem(save):
+    file = save("t.xlsx", workbook(a=[CELLS[0], [*CELLS[1][:-1], "=A1"]]))
+    assert len(refusal(user_rows, STANDARD_GENERALS, file).splitlines()) == 1

@@ -11,7 +11,7 @@ from balancesim.studies.game_numbers import LEARNING
 from refusals import refusal
 from scenarios.contract.schema import rules_in
 from scenarios.modes.pick_orders import (
-    ACCEPTED_FORMS,
+    accepted_forms,
     complexity,
     even_orders,
     letters,
@@ -62,7 +62,7 @@ def test_thue_morse_follows_the_parity_of_the_position():
 def test_a_malformed_order_is_shown_the_accepted_forms(order, why):
     message = refusal(load, "3v3", {"pick_order": order})
     assert why in message
-    assert ACCEPTED_FORMS in message
+    assert accepted_forms() in message
 
 
 @pytest.mark.parametrize(

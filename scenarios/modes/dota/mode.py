@@ -6,8 +6,9 @@ from typing import Final
 from scenarios.contract.mode import Event, Mode, Player
 from scenarios.contract.readings import TableReading
 from scenarios.contract.suspense import LEAD, SUSPENSE_COLUMNS
-from scenarios.description import Description, Lang, Pile, Text
+from scenarios.description import Description, Pile, Text
 from scenarios.errors import Problem
+from scenarios.language import Lang
 from scenarios.modes.dota import layout
 from scenarios.modes.dota.assumptions import assumptions, other_npcs
 from scenarios.modes.dota.checks import problems_in

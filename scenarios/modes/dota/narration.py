@@ -3,7 +3,8 @@
 from typing import Final
 
 from scenarios.contract.mode import Event
-from scenarios.description import Description, Lang, Text
+from scenarios.description import Description, Text
+from scenarios.language import Lang
 from scenarios.modes.dota.content import NPCS, SKILLS
 from scenarios.modes.dota.layout import SIDES, structures
 from scenarios.modes.sanguosha.narration import Narrator, Phrases

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any, Final
 
 from scenarios.contract.mode import Event
-from scenarios.description import Lang
+from scenarios.language import Lang
 
 # One of an event's values in words, by its key.
 InWords = Callable[[str, Any], str]

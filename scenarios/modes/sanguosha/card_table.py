@@ -9,10 +9,10 @@ from scenarios import wording
 from scenarios.content.house_rules import ON, with_switches
 from scenarios.content.tables import row_name
 from scenarios.content.texts import Content, RuleValues, Texts, TextTable, language_of
-from scenarios.description import CARDS, CardFacts, Lang, Text, Value
+from scenarios.description import CARDS, CardFacts, Text, Value
 from scenarios.errors import InputError, Problem
 from scenarios.files.fields import Field
-from scenarios.language import tr
+from scenarios.language import Lang, tr
 from scenarios.limits import MAX_CARDS
 from scenarios.modes.sanguosha import copies, horses, words
 from scenarios.modes.sanguosha.skill_table import SkillTable

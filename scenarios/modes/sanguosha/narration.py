@@ -5,8 +5,9 @@ from typing import TYPE_CHECKING, Any, Final, cast
 
 from scenarios.contract.commentary import Commentator
 from scenarios.contract.mode import Event
-from scenarios.description import Description, Lang, Named
+from scenarios.description import Description, Named
 from scenarios.film import Scene
+from scenarios.language import Lang
 from scenarios.modes.sanguosha import texts, words
 from scenarios.modes.sanguosha.answers import answer_in_words, question_in_words
 from scenarios.names import Vocabulary

@@ -110,7 +110,7 @@ def series_columns(scenario: Scenario) -> list[Column]:
 def series_notices(scenario: Scenario) -> list[Text]:
     games = scenario.rules["best_of"]
     notice = Text(
-        en=f"Each “game” here is a series, best of {games}. Warm is the team that began as warm.",
-        zh=f"这里的“一局”指一场最多 {games} 局的系列赛；暖色方指首局为暖色方的队伍。",
+        en=f"With best of {games}, a “game” is the whole series. Warm is who began as warm.",
+        zh=f"最多打 {games} 局的赛制中，“一局”指整场系列赛；暖色方指首局为暖色方的队伍。",
     )
     return [notice] * is_series(scenario)

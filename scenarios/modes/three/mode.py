@@ -6,8 +6,9 @@ from typing import Final
 from scenarios.contract.learning import Forecaster, Learner
 from scenarios.contract.mode import Event, Mode, Player
 from scenarios.contract.suspense import LEAD, SUSPENSE_COLUMNS
-from scenarios.description import Clock, Description, Lang, Pile, Text
+from scenarios.description import Clock, Description, Pile, Text
 from scenarios.errors import Problem
+from scenarios.language import Lang
 from scenarios.modes.sanguosha import words
 from scenarios.modes.sanguosha.decks import DECK_3V3
 from scenarios.modes.sanguosha.generals import GENERALS_3V3

@@ -3,7 +3,8 @@
 from typing import Final
 
 from scenarios.contract.mode import Event
-from scenarios.description import Description, Lang
+from scenarios.description import Description
+from scenarios.language import Lang
 from scenarios.modes.sanguosha.narration import Narrator, Phrases
 from scenarios.modes.three.content import SKILLS
 from scenarios.scenario import Scenario

@@ -6,8 +6,9 @@ from typing import Final
 from scenarios.contract.mode import Event, Mode, Player
 from scenarios.contract.readings import TableReading
 from scenarios.contract.suspense import LEAD, SUSPENSE_COLUMNS
-from scenarios.description import Description, Lang, Parameter, Pile, Text
+from scenarios.description import Description, Parameter, Pile, Text
 from scenarios.errors import Problem
+from scenarios.language import Lang
 from scenarios.modes.xiaoyaoyou import layout, words
 from scenarios.modes.xiaoyaoyou.assumptions import assumptions
 from scenarios.modes.xiaoyaoyou.beginner import BEGINNER_NOTICE, other_subsets

@@ -6,8 +6,9 @@ from typing import TYPE_CHECKING, Final, cast
 from scenarios.content.tables import row_name
 from scenarios.contract.commentary import Commentator
 from scenarios.contract.mode import Event
-from scenarios.description import Lang, Text
+from scenarios.description import Text
 from scenarios.film import Scene
+from scenarios.language import Lang
 from scenarios.modes.xiaoyaoyou import words
 from scenarios.modes.xiaoyaoyou.layout import REASONS
 from scenarios.modes.xiaoyaoyou.tables import CARDS, CHARACTERS, EVENTS, MONSTERS

@@ -4,8 +4,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field, replace
 from itertools import count
 
-from scenarios.description import Lang
-from scenarios.language import later, tr
+from scenarios.language import Lang, later, tr
 from scenarios.wording.binding import moments
 from scenarios.wording.lexicon import Names
 from scenarios.wording.refusals import SenseError

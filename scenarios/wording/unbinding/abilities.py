@@ -1,6 +1,6 @@
 """Says whole abilities."""
 
-from scenarios.description import Lang
+from scenarios.language import Lang
 from scenarios.wording.drafts import Item
 from scenarios.wording.lexicon import Names
 from scenarios.wording.tree import YOU, Node, Tree, joined, negation, node, number, parts_of

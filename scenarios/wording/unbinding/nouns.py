@@ -1,6 +1,6 @@
 """Says characters, cards, amounts and tests."""
 
-from scenarios.description import Lang
+from scenarios.language import Lang
 from scenarios.wording.lexicon import Names
 from scenarios.wording.tree import (
     ACTOR,

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from scenarios.description import Lang
+from scenarios.language import Lang
 from scenarios.wording.binding import moments
 from scenarios.wording.drafts import Item
 from scenarios.wording.lexicon import Names

@@ -3,8 +3,7 @@
 from collections.abc import Iterator
 from typing import Final
 
-from scenarios.description import Lang
-from scenarios.language import later, tr
+from scenarios.language import Lang, later, tr
 from scenarios.modes.xiaoyaoyou.wording import clauses, guide, nouns, shorthand
 from scenarios.modes.xiaoyaoyou.wording.binding import bound
 from scenarios.modes.xiaoyaoyou.wording.lexicon import Lexicon
