@@ -23,6 +23,7 @@ PyAPI_FUNC(void) _Py_Dealloc(PyObject *);
 /* Saying how rare errors are keeps their handling out of the way of the usual path. */
 #define RARE __attribute__((cold, noinline))
 RARE __typeof__(PyErr_Occurred) PyErr_Occurred;
+RARE __typeof__(PyErr_SetNone) PyErr_SetNone;
 RARE __typeof__(PyErr_SetString) PyErr_SetString;
 RARE __typeof__(CPy_TypeError) CPy_TypeError;
 RARE __typeof__(CPy_TypeErrorTraceback) CPy_TypeErrorTraceback;

@@ -27,7 +27,7 @@ class Sheet:
     """Adds features up. With `amounts` it keeps them too, by cell, for the fit."""
 
     def __init__(self, tables: Tables, amounts: list[i64] | None = None) -> None:
-        self.cells = tables.cells
+        self.cells: Final = tables.cells
         self.amounts = amounts
         self.total: i64 = 0  # in ten-thousandths
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import Final, final
 
+from librt.vecs import vec
 from mypy_extensions import i64
 
 _LIMIT: Final = 100.0  # so that no product of a few numbers overflows in compiled code
@@ -42,16 +43,16 @@ class Tables:
     """A layout's cells, in hundredths. A game's subclass adds all else that its bot judges by."""
 
     def __init__(self, layout: Layout, numbers: dict[str, float]) -> None:
-        self.cells: list[i64] = [
-            hundredths(numbers.get(name, start)) for name, start in layout.starts.items()
-        ]
+        self.cells: Final = vec[i64](
+            [hundredths(numbers.get(name, start)) for name, start in layout.starts.items()]
+        )
         self.only_wins_count = False  # while it learns; otherwise a bot also keeps a game moving
         self.is_traced = False
-        self.cells_read: set[int] = set()  # while it is traced
+        self.was_read: Final = vec[bool]([False] * len(self.cells))  # while it is traced
 
     def at(self, cell: i64) -> i64:
         if self.is_traced:
-            self.cells_read.add(cell)
+            self.was_read[cell] = True
         return self.cells[cell]
 
     def when(self, holds: bool, cell: i64) -> i64:

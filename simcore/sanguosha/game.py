@@ -239,7 +239,7 @@ class Game:
         """Stop everything. `winner` is a side, or NO_SIDE for a draw."""
         outcome = self.outcome
         outcome.over = True
-        outcome.winners = 0 if winner == NO_SIDE else bit(winner)
+        outcome.winners = i64(0) if winner == NO_SIDE else bit(winner)
         outcome.reason = self.mode.reason_ids.index(reason)
         if self.logging:
             side = None if winner == NO_SIDE else self.mode.side_ids[winner]

@@ -275,7 +275,7 @@ def duel_value(
 def mass_attack_value(
     w: Weights, game: Game, me: Character, user: Character, target: Character, answer: i64
 ) -> i64:
-    hits: i64 = 1 if game.house is None else taken_by(game, user, target, 1, PLAIN)
+    hits: i64 = i64(1) if game.house is None else taken_by(game, user, target, 1, PLAIN)
     if hits == 0:
         return 0
     burnt = chance_of(w, game, me, target, answer)

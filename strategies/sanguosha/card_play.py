@@ -373,10 +373,10 @@ def _blows_worth(w: Weights, game: Game, me: Character, weapon: Card | None) -> 
     limit = me.slash_limit + extra_slashes(weapon) - extra_slashes(me.weapon)
     slashes = known_count(game, me, me, SLASH)
     is_made = slashes == 0 and me.hand_size() > 2 and _makes_slashes(weapon)
-    usable = min(1 if is_made else slashes, limit - game.slashes_counted)
+    usable = min(i64(1) if is_made else slashes, limit - game.slashes_counted)
     if usable <= 0:
         return 0
-    reach: i64 = 1 if weapon is None else weapon.reach
+    reach: i64 = i64(1) if weapon is None else weapon.reach
     best = w.tower if is_besieging(game, me) else i64(0)
     for enemy in game.living:
         if not is_friend(me, enemy) and distance(game, me, enemy, None) <= reach:

@@ -87,7 +87,7 @@ def _expected_strip(w: Weights, game: Game, me: Character, target: Character) ->
     if not is_friend(me, target):
         if not target.delayed:
             return CARD
-        return max(pending_harm(w, game, me, target, target.delayed[-1]), 0) or CARD
+        return max(pending_harm(w, game, me, target, target.delayed[-1]), 0) or i64(CARD)
     if target is me and me.card_count() == 1:
         return 10 * CARD  # the Nullification itself would go
     worst: i64 = w.strip + (40 if target.hp <= 2 else 0) + (30 if target.is_vital else 0)

@@ -105,7 +105,7 @@ def _leaning_to_objective(w: Weights, game: Game, me: Character, target: Charact
     else:
         worth += w.when(mode.rounds_away(game, game.characters[me.opposite_seat]) <= 1, row + 9)
     overtime = game.outcome.rounds - _PATIENT_ROUNDS
-    return worth + (_HURRY_A_ROUND * overtime if overtime > 0 and not w.only_wins_count else 0)
+    return worth + (_HURRY_A_ROUND * overtime if overtime > 0 and not w.only_wins_count else i64(0))
 
 
 def _blows_to_follow(game: Game, me: Character, card: i64, target: Character) -> i64:
@@ -113,10 +113,10 @@ def _blows_to_follow(game: Game, me: Character, card: i64, target: Character) ->
     blows: i64 = -100 if card <= WITH_DUEL else 0
     for ally in game.living:
         if is_friend(me, ally) and (ally is game.current or game.mode.has_turn_left(game, ally)):
-            left = ally.slash_limit - (game.slashes_counted if ally is game.current else 0)
+            left = ally.slash_limit - (game.slashes_counted if ally is game.current else i64(0))
             if left > 0 and in_range(game, ally, target, None):
                 known = min(known_count(game, me, ally, kinds.SLASH), left)
-                blows += 100 * known or (50 if ally is not game.current else 0)
+                blows += 100 * known or (i64(50 if ally is not game.current else 0))
             if me.sees(ally):
                 blows += 100 * (ally.in_hand(kinds.DUEL) + ally.in_hand(kinds.SAVAGE_ASSAULT))
                 blows += 100 * ally.in_hand(kinds.ARCHERY_ATTACK)

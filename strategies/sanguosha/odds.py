@@ -44,7 +44,7 @@ def _percent_a_card(w: Weights, who: Character, kind: i64) -> i64:
     if kind > PEACH:
         return 58 if converts else 7
     sifted: i64 = 2 if who.turns_begun == 0 else 1 if who.hand_size() >= who.hp else 0
-    return max(min(w.at(UNSEEN + 4 * kind + (3 if converts else sifted)), 95), 1)
+    return max(min(w.at(UNSEEN + 4 * kind + (i64(3) if converts else sifted)), 95), 1)
 
 
 def chance_of(

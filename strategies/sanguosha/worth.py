@@ -164,7 +164,7 @@ def card_worth(w: Weights, owner: Character, card: Card, copies_ahead: i64) -> i
     gain = _strength(card) - _strength(worn)
     if worn is not None:
         return max(worth + gain // 2, 10) if gain < 0 else worth + gain
-    return max(gain + (20 if card.kind == ARMOUR else worth - 30), 10)
+    return max(gain + (i64(20) if card.kind == ARMOUR else worth - 30), 10)
 
 
 def _other_copies(me: Character, card: Card) -> i64:
@@ -200,7 +200,7 @@ def loss_of_equipped(w: Weights, game: Game, owner: Character, card: Card) -> i6
     worth = equipped_worth(w, game, owner, card)
     skill = card.skill
     if skill is not None and profile_of_skill(skill).flags & LIKES_LOSING_EQUIPMENT:
-        worth -= w.hp + w.low_hp if owner.is_wounded() else 0  # it heals as it goes
+        worth -= w.hp + w.low_hp if owner.is_wounded() else i64(0)  # it heals as it goes
     return worth - 2 * CARD if own_flags(owner) & LIKES_LOSING_EQUIPMENT else worth
 
 
@@ -308,7 +308,9 @@ def _cost_of_cards(w: Weights, game: Game, me: Character, play: Play) -> i64:
         return total_cost(w, game, me, cheapest_to_convert(w, game, me, ability, options))
     card = play.cards[0]
     if play.worn is not None:
-        return loss_of_equipped(w, game, me, card) if holds(me.equipment, card) else STACKED_CARD
+        return (
+            loss_of_equipped(w, game, me, card) if holds(me.equipment, card) else i64(STACKED_CARD)
+        )
     worth = card_worth(w, me, card, _other_copies(me, card))
     return _discounted(w, game, me, worth)
 

@@ -132,14 +132,15 @@ class ChoicePupil(Listener):
 
     def _note(self, question: Question, answers: list[Answer], totals: list[i64]) -> None:
         judge = self.judge
-        judge.cells_read.clear()
         judge.is_traced = True
         prices = question.prices(judge, answers)
         judge.is_traced = False
-        for cell in sorted(judge.cells_read):
-            judge.cells[cell] += CELL_STEP
-            self._note_slopes(cell, prices, question.prices(judge, answers))
-            judge.cells[cell] -= CELL_STEP
+        for cell in range(len(judge.cells)):
+            if judge.was_read[cell]:
+                judge.was_read[cell] = False
+                judge.cells[cell] += CELL_STEP
+                self._note_slopes(cell, prices, question.prices(judge, answers))
+                judge.cells[cell] -= CELL_STEP
         for place in range(i64(len(self.nudged))):
             moved = question.prices(self.nudged[place], answers)
             self._note_slopes(len(judge.cells) + place, prices, moved)

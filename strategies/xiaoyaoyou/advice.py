@@ -107,8 +107,8 @@ class Boost(Advice):
         margin = battle.attack - battle.defence
         power = self.power(game, mind, user)
         if side == TRIGGER_SIDE:
-            return stake(game, mind) if margin < 0 <= margin + power else 0
-        return -stake(game, mind) if margin - power < 0 <= margin else 0
+            return stake(game, mind) if margin < 0 <= margin + power else i64(0)
+        return -stake(game, mind) if margin - power < 0 <= margin else i64(0)
 
     def propose(self, game: Game, mind: Mind, user: Character, card: Card | None) -> None:
         either_side = self.action.options > 1

@@ -42,7 +42,7 @@ def consent_worth(game: Game, mind: Mind, ask: i64, about: Character, amount: i6
         return saved - (mind.weights.gear + mind.weights.hit) * mind.future // 100
     if ask == asks.TO_BURST:
         if about.player is mind.me and len(mind.me.living) == 1:
-            return -100 * amount - 1 if _is_safe(game, mind, about) else -NEVER
+            return -100 * amount - 1 if _is_safe(game, mind, about) else i64(-NEVER)
         return _revival_worth(game, mind, about) * 3 // 2 - amount * 100
     if ask == asks.TO_COOK:
         return _revival_worth(game, mind, about) - mind.fodder_price(game, amount)
@@ -65,7 +65,7 @@ def _consent_to_text(f: Frame, mind: Mind, about: Character, amount: i64) -> i64
     step = f.step
     if isinstance(step, May):
         gain = steps_worth(step.steps, f.copy(), mind) - steps_worth(step.otherwise, f.copy(), mind)
-        return gain + (step.text.eagerness if f.you.player is mind.me else 0)
+        return gain + (step.text.eagerness if f.you.player is mind.me else i64(0))
     if isinstance(step, Options):
         values = [
             steps_worth(way, f.copy(), mind) for way in step.open_ways(f.copy(), about)[amount:]

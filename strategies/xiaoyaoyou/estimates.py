@@ -350,7 +350,9 @@ def _burst(step: Step, f: Frame, mind: Mind, subject: Character, other: Characte
     assert isinstance(step, Burst)
     pet = step.pet(subject)
     skill = mind.weights.gear * mind.future // 100  # which is not lost, but used
-    return 0 if pet is None else mind.for_me(subject.player, skill - mind.pet_worth(subject, pet))
+    return (
+        i64(0) if pet is None else mind.for_me(subject.player, skill - mind.pet_worth(subject, pet))
+    )
 
 
 def _transform(step: Step, f: Frame, mind: Mind, subject: Character, other: Character) -> i64:

@@ -37,7 +37,7 @@ def _usual_worth(game: Game, mind: Mind) -> i64:
     pets = me.pet_count()
     value = weights.event - weights.event_per_card * cards - weights.event_per_pet * pets
     for event in mind.book.dreaded:
-        value -= 0 if holds(game.event_discards, event) else weights.event_dread
+        value -= i64(0) if holds(game.event_discards, event) else weights.event_dread
     value += mind.when(cards <= 1, EVENT + cards) + mind.when(cards > 3, EVENT + 2)
     value += mind.when(pets == 0, EVENT + 3)
     strongest = me.lead()

@@ -160,7 +160,7 @@ def _reach(who: Selector, those: i64) -> i64:
     if code == nodes.SUPPORTER or code == nodes.HINDERER:
         return 1 << SUPPORTER if code == nodes.SUPPORTER else 1 << HINDERER
     if code < nodes.BOTH:
-        return those if code == nodes.THOSE else 1 << TRIGGER
+        return those if code == nodes.THOSE else i64(1 << TRIGGER)
     roles: i64 = 0
     for part in who.parts:
         roles |= _reach(part, those)

@@ -248,7 +248,7 @@ class Mind(Tables):
             return flat
         risk = self._chance_of_death(character) if low <= 0 < character.hp else self._risk(low)
         risk -= self._risk(high)
-        return flat + self.death_cost(character) * risk // 100
+        return flat + self.death_cost(character) * risk // 100 if risk else flat
 
     def cure(self, character: Character, amount: i64) -> i64:
         return self.hp_gap(character, character.hp, character.hp + min(amount, character.lost_hp()))

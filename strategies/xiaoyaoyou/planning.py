@@ -135,7 +135,7 @@ def _lure(game: Game, mind: Mind) -> i64:
 
 def _fitness(mind: Mind, trigger: Character, supporter: Character) -> i64:
     value = mind.when(trigger.hp <= 6, FIGHTERS + max(trigger.hp - 1, 0) // 2)
-    value += mind.at(FIGHTERS + 3) * trigger.score // 4 if trigger.hp <= 4 else 0
+    value += mind.at(FIGHTERS + 3) * trigger.score // 4 if trigger.hp <= 4 else i64(0)
     value += mind.at(FIGHTERS + 4) * len(trigger.pets)
     value += mind.at(FIGHTERS + 5) * (min(trigger.power, 10) - 4)
     value += mind.at(FIGHTERS + 6) * (min(trigger.hit, 6) - 3)

@@ -58,8 +58,8 @@ class TablePosition(Position):
         lasting = 100 * min(left, 20) // 20 + 50 * min(left, 5) // 5
         soon = 100 * min(left + 1, 6) // 6
         sheet.add(POSITION, player.score)
-        sheet.share(POSITION + 1, lasting if len(player.living) == 1 else 0)
-        sheet.share(POSITION + 2, soon if player.tapped else 0)
+        sheet.share(POSITION + 1, lasting if len(player.living) == 1 else i64(0))
+        sheet.share(POSITION + 2, soon if player.tapped else i64(0))
         _note_team(sheet, player, lasting)
         _note_turn_order(sheet, game, player)
         for character in player.living:

@@ -72,7 +72,7 @@ class TextAdvice(Advice):
                 value = start + steps_worth(self.after, aimed, mind)
                 if value > mind.best and skill.allows(game, Move(skill, user, None, target, 0)):
                     mind.offer(
-                        1 if self.waits and mind.offers is None else value,
+                        i64(1) if self.waits and mind.offers is None else value,
                         skill,
                         user,
                         None,

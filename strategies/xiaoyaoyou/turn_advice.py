@@ -39,8 +39,8 @@ def move_pet_gain(mind: Mind, giver: Character, pet: Monster) -> i64:
     """For the pet's own player: a bonus to scores counts, and so does a safer keeper."""
     taker = giver.teammate()
     rival = taker.pet_of(pet.element)
-    score = pet.score - (0 if rival is None else rival.score)
-    bonus = (taker.pet_bonus - giver.pet_bonus) * 100 if rival is None else 0
+    score = pet.score - (i64(0) if rival is None else rival.score)
+    bonus = (taker.pet_bonus - giver.pet_bonus) * 100 if rival is None else i64(0)
     return bonus + score * (min(taker.hp, 6) - min(giver.hp, 6)) * 6 * mind.future // 100
 
 

@@ -175,4 +175,4 @@ def test_a_decision_is_learned_from_by_the_cells_that_its_price_rests_on():
     names = list(mode.untrained_tables())
     tables = {names[cell].partition(".")[0] for cell in pupil.slopes[1::3]}
     assert {"using", "aiming", "answering", "in_hand", "verbs", "unit"} <= tables
-    assert judge.cells == before
+    assert list(judge.cells) == before

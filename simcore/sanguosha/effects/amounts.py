@@ -174,7 +174,7 @@ class Tally(Figure):
         total: i64 = 0
         for deed in frame.game.deeds:
             if deed.moment & self.moments and deed.seat == who.seat and self._counts(frame, deed):
-                total += 1 if self.counts_times else deed.size
+                total += i64(1) if self.counts_times else deed.size
         return total
 
     def _counts(self, frame: Frame, deed: Deed) -> bool:

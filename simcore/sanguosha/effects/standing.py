@@ -217,7 +217,9 @@ class Rule(Written):
         if self.measure == moments.CARD_RANGE:
             return max(value, amount)
         if self.measure == moments.EXTRA_TARGETS:
-            return amount if other is None else AT_ANY_DISTANCE if self.has_whom else WITHIN_RANGE
+            return (
+                amount if other is None else i64(AT_ANY_DISTANCE if self.has_whom else WITHIN_RANGE)
+            )
         return 1
 
     def cover(self, game: Game, owner: Character) -> None:

@@ -163,7 +163,7 @@ class Trigger(Node):
     def times(self, frame: Frame) -> i64:
         if not self.is_each:
             return 1
-        return len(_aims_at_party(frame)) if self.moment & OF_TARGETS else frame.size
+        return i64(len(_aims_at_party(frame))) if self.moment & OF_TARGETS else frame.size
 
     def narrow(self, frame: Frame, whole: Frame, place: i64) -> None:
         """Make the frame about one of the points, cards or targets that `whole` is about."""

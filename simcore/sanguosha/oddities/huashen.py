@@ -91,7 +91,7 @@ class Huashen(Ability):
         if not guises:
             return
         words = [_word_for(guise) for guise in guises]
-        guise = guises[ask_option(game, owner, self, owner, words) if len(words) > 1 else 0]
+        guise = guises[ask_option(game, owner, self, owner, words) if len(words) > 1 else i64(0)]
         form = guise.shown
         if form is not None and _word_for(guise) != _word_for(owner.guise):
             game.invoke(owner, self)

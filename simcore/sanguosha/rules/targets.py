@@ -36,15 +36,19 @@ ANY_SLASH: Final = virtual(SLASH)
 
 
 def _steps_between(game: Game, start: Character, end: Character) -> i64:
-    """Round the ring, in which one who has just died still has a seat."""
-    steps = start.ring_place - end.ring_place
-    ring: i64 = len(game.living)
-    if not (start.alive and end.alive):
-        seats = sorted({start.seat, end.seat, *[each.seat for each in game.living]})
-        steps = seats.index(start.seat) - seats.index(end.seat)
-        ring = len(seats)
-    if steps < 0:
-        steps = -steps
+    if start.alive and end.alive:
+        return _shorter_way(start.ring_place - end.ring_place, len(game.living))
+    return _steps_with_the_dead(game, start, end)
+
+
+def _steps_with_the_dead(game: Game, start: Character, end: Character) -> i64:
+    """One who has just died still has a seat in the ring."""
+    seats = sorted({start.seat, end.seat, *[each.seat for each in game.living]})
+    return _shorter_way(seats.index(start.seat) - seats.index(end.seat), len(seats))
+
+
+def _shorter_way(steps: i64, ring: i64) -> i64:
+    steps = max(steps, -steps)
     return min(steps, ring - steps)
 
 

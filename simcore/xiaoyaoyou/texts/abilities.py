@@ -118,7 +118,7 @@ class Ability(Skill):
     def _stamp(self, game: Game) -> i64:
         if self.period >= _BY_BATTLE:
             return i64(0) if self.period == _BY_GAME else game.battles
-        return game.outcome.rounds * 3 + (0 if self.period == _BY_ROUND else game.current.seat)
+        return game.outcome.rounds * 3 + (i64(0) if self.period == _BY_ROUND else game.current.seat)
 
     def used(self, game: Game, owner: Character) -> i64:
         """Within its limit's span: how often; or, for a limit by target, on whom."""
@@ -130,7 +130,7 @@ class Ability(Skill):
 
     def spend(self, game: Game, owner: Character, target: Character) -> None:
         if self.period != _UNLIMITED:
-            step: i64 = 1 << target.number if self.period == _BY_TARGET else 1
+            step: i64 = 1 << target.number if self.period == _BY_TARGET else i64(1)
             owner.note(self, self._stamp(game) << _USE_BITS | (self.used(game, owner) + step))
 
 

@@ -68,7 +68,7 @@ class Handling(Step):
         return found
 
     def wanted(self, f: Frame) -> i64:
-        return MAX_AMOUNT if self.takes_all or self.takes_any else amount(self.amount, f)
+        return i64(MAX_AMOUNT) if self.takes_all or self.takes_any else amount(self.amount, f)
 
     def has_enough(self, f: Frame, holder: Character) -> bool:
         needed = amount(self.amount, f) if self.is_cost else i64(1)

@@ -259,7 +259,7 @@ def is_true(query: Query, f: Frame) -> bool:
         return _exists(query.who, f)
     battle = f.battle
     if code == nodes.ELEMENT:
-        second = battle.second.element if f.own is None else 0
+        second = battle.second.element if f.own is None else i64(0)
         return (f.monster().element | second) & query.value != 0
     if code == nodes.FOUGHT:
         return f.game.battles_fought > 0

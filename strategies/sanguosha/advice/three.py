@@ -54,7 +54,7 @@ def _threats_to(game: Game, who: Character) -> i64:
 
 def _traits(w: Weights, game: Game, me: Character, who: Character) -> list[i64]:
     """In percent, by the columns of `unit`."""
-    harm: i64 = pending_harm(w, game, me, who, who.delayed[0]) if who.delayed else 0
+    harm: i64 = pending_harm(w, game, me, who, who.delayed[0]) if who.delayed else i64(0)
     blow: i64 = 0
     if known_count(game, me, who, SLASH) > 0:
         blow = min(best_slash(w, game, who, ANY_SLASH, 0).value, _GREATEST_BLOW)
@@ -65,7 +65,7 @@ def _traits(w: Weights, game: Game, me: Character, who: Character) -> list[i64]:
         100 if who.hp <= 1 else 0,
         100 if who.hp == 2 else 0,
         harm,
-        harm if harm > 0 and _can_be_freed(game, me, who) else 0,
+        harm if harm > 0 and _can_be_freed(game, me, who) else i64(0),
         min(blow, _ORDINARY_BLOW),
         max(blow - _ORDINARY_BLOW, 0),
         100 * min(_strippers(game, me, who), 2),

@@ -46,10 +46,10 @@ class GreedyDrafter(Drafter):
         for picker in draft.order:
             overall = ranked[firsts + seconds].overall
             if picker == 0:
-                edge += overall if firsts < LINEUP_SIZE else 0
+                edge += overall if firsts < LINEUP_SIZE else i64(0)
                 firsts += 1
             else:
-                edge -= overall if seconds < LINEUP_SIZE else 0
+                edge -= overall if seconds < LINEUP_SIZE else i64(0)
                 seconds += 1
         return edge >= 0
 

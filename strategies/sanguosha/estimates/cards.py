@@ -51,7 +51,7 @@ class Discards(Moves):
 
     def stage(self, step: Step) -> i64:
         is_made_for_it = step.op == "recast" and step.cards.cards.kind.op == "card"
-        return DRAWING if is_made_for_it else super().stage(step)
+        return i64(DRAWING) if is_made_for_it else super().stage(step)
 
     def arrival(self, look: Look, step: Step, who: Character, card: Card | None) -> i64:
         return draw_value(look, who, 1) if step.op == "recast" else i64(0)

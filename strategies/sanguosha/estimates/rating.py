@@ -217,7 +217,7 @@ def percent_passing(frame: Frame, trigger: Trigger) -> i64:
     total: i64 = 0
     for play in _plays_for(trigger):
         total += typical.uses_of(play)
-        passing += typical.uses_of(play) if trigger.kind.passes(frame, play) else 0
+        passing += typical.uses_of(play) if trigger.kind.passes(frame, play) else i64(0)
     return 100 * passing // total
 
 

@@ -89,4 +89,4 @@ class Chains(Estimate):
 class Resets(Estimate):
     def worth(self, look: Look, step: Step, who: Character) -> i64:
         gain = turn_worth(look, who) if who.face_down else i64(0)
-        return look.signed(who, gain + (_harm_of_chain(look, who) if who.chained else 0))
+        return look.signed(who, gain + (_harm_of_chain(look, who) if who.chained else i64(0)))

@@ -205,7 +205,7 @@ class Lasts(Estimate):
                 elif advice.shapes_plays and step.number <= moments.TURN_SPAN:
                     rated = rated if holder is game.current else i64(0)
                 total += look.signed(holder, rated)
-        return total + (self._tried_on(look, step, tried) if tried else 0)
+        return total + (self._tried_on(look, step, tried) if tried else i64(0))
 
     def _tried_on(self, look: Look, step: Step, abilities: list[Written]) -> i64:
         me = look.me

@@ -94,7 +94,7 @@ def ordinary_table(catalogue: Catalogue, number: i64) -> Game:
     characters: list[Character] = []
     for seat in range(i64(6)):
         state = number if seat == 0 else (number + seat) % 5
-        hp, held, worn = _STATES[5 if seat > 0 and state == EMPTY_HANDED else state]
+        hp, held, worn = _STATES[i64(5) if seat > 0 and state == EMPTY_HANDED else state]
         who = Character(str(seat), seat, seat % 2, NO_STRATEGY)
         gender: i64 = FEMALE if (seat + number) % 4 == 3 else MALE
         who.become(

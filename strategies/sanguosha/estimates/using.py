@@ -40,7 +40,7 @@ def _answer_value(look: Look, demand: Event) -> i64:
     w = look.w
     game = look.game
     who = demand.who
-    kind = JINK if demand.play is None else demand.play.kind
+    kind = i64(JINK) if demand.play is None else demand.play.kind
     about = demand.other or who
     use = demand.use
     if kind == PEACH:
@@ -256,7 +256,9 @@ class HindersAnswers(Estimate):
                 chance -= (
                     chance_of(look.w, game, me, target, answer, max(look.amount(step), 1)) // 2
                 )
-            burnt = loss_value(look.w, me, target, look.w.burn if step.op == "undodgeable" else 0)
+            burnt = loss_value(
+                look.w, me, target, look.w.burn if step.op == "undodgeable" else i64(0)
+            )
             total += share(_hit_value(look, target) - burnt, max(chance, 2))
         return total
 

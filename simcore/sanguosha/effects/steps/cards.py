@@ -168,7 +168,7 @@ class Discard(Handling):
     def move(self, frame: Frame, who: Character, cards: list[Card]) -> None:
         if self.later_depends & ON_FACES:
             holders = [zones.holder_of(frame.game, card, who) for card in cards]
-            frame.losers = [-1 if holder is None else holder.seat for holder in holders]
+            frame.losers = [i64(-1) if holder is None else holder.seat for holder in holders]
         discard_any(frame.game, who, cards)
 
 

@@ -25,7 +25,7 @@ class Recover(Step):
         self.is_up_to = self.op == "recover_to"
 
     def points(self, frame: Frame, who: Character) -> i64:
-        wanted = self.amount.value(frame) - (who.hp if self.is_up_to else 0)
+        wanted = self.amount.value(frame) - (who.hp if self.is_up_to else i64(0))
         return max(min(wanted, who.max_hp - who.hp), 0)
 
     def can(self, frame: Frame, who: Character) -> bool:

@@ -26,7 +26,7 @@ class Wait(Step):
 
     def change(self, frame: Frame, who: Character) -> i64:
         wait = who.wait
-        return max(self.amount.value(frame) + (0 if self.word == "set" else wait), 1) - wait
+        return max(self.amount.value(frame) + (i64(0) if self.word == "set" else wait), 1) - wait
 
     def can(self, frame: Frame, who: Character) -> bool:
         return self.change(frame, who) != 0
