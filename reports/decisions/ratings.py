@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING, Final
 
 from reports.decisions import parts
 from reports.document import CardFace, Decision, Setting, Tile, Tone
+from reports.points import Point
 from reports.sections.mends import mend_name
 from reports.sections.patches import (
     TONES,
@@ -214,9 +215,8 @@ def one(w: Words, story: "focus.Story") -> Decision:
             )
         )
     risk = _risk(w, story, [at for at in story.misplay.members if at == story.place])
-    sure = parts.sureness(
-        w, placing != "unsettled", story.points[0].usable, [(now, "points")], more
-    )
+    measured = Point(story.study.supporting["fresh"][0]) if after else story.points[0]
+    sure = parts.sureness(w, placing != "unsettled", measured.usable, [(now, "points")], more)
     faces = [card_face(w, story.member, placing, before or effect)] if story.member.card else []
     arrow = w("Today → with the change", "现在 → 改后") * (after is not None)
     return Decision(

@@ -9,15 +9,22 @@ from collections.abc import Iterator
 from itertools import combinations, cycle, groupby
 from typing import Final
 
+from scenarios.description import Text
 from scenarios.errors import InputError, quoted
 from scenarios.language import tr
-from scenarios.names import plain
+from scenarios.names import plain, simplified
 
 NAMED_ORDERS: Final = {
     "official": "ABBAABBAABBAABBA",
     "alternate": "ABABABABABABABAB",
     "pairs": "AABBAABBAABBAABB",
     "thue-morse": "ABBABAABBAABABBA",
+}
+ORDER_NAMES: Final = {
+    "official": ("official", "官方顺序"),
+    "alternate": ("alternate", "交替"),
+    "pairs": ("pairs", "两两交替"),
+    "thue-morse": ("thue-morse", "图厄-摩尔斯"),
 }
 LEAST_PICKS: Final = 3
 MOST_PICKS: Final = 100  # of both sides together
@@ -29,7 +36,7 @@ def accepted_forms() -> str:
         "write run lengths (1-2-2-2-2-2-2-2-1), letters (ABBAABBAABBAABBA, where A picks "
         "first) or a name ({}), with at least {} picks for each side. Bans go anywhere: "
         "ban1-ban1-1-2-2-ban1-ban1-2-1, or X for A's and Y for B's",
-        ", ".join(NAMED_ORDERS),
+        tr(", ").join(tr("{}", Text(en=en, zh=zh)) for en, zh in ORDER_NAMES.values()),
         LEAST_PICKS,
     )
 
@@ -41,6 +48,7 @@ def order_error(text: str, why: str) -> InputError:
 def read_order(text: str) -> str:
     """The order in the form that the user chose, tidied and checked."""
     order = plain(text).lower().replace("_", "-")
+    order = next((name for name, zh in ORDER_NAMES.values() if zh == simplified(order)), order)
     if order not in NAMED_ORDERS:
         order = re.sub(r"(?:ban|禁用?)\s*(?=[0-9])", "ban", order)
         order = re.sub(r"\s*[-,、]\s*|\s+", "-", order)

@@ -9,6 +9,8 @@ from nbclient import NotebookClient
 
 FOLDER = Path(__file__).parents[2] / "notebooks"
 CONCLUSIONS = {
+    "dota-evening": r"Each figure rests on \d+ games.*The city\.\*\* .*\d minutes",
+    "roster-patch": r"The roster\..*standard deviation.*Zhang Liao\.\*\* .*Zhang Liao",
     "pick-orders": r"came nearest even:\*\* its first picker wins \d+\.\d%",
     "tower-and-city-hp": r"\d+ HP a tower and \d+ for the city.*takes \d+\.\d minutes",
     "xiaoyaoyou-seats": r"Seats\..*\d%.*NPCs\..*\d minutes.*A head start\.\*\* \w",
@@ -43,7 +45,7 @@ def test_a_notebook_is_kept_without_outputs(name):
 def test_a_notebook_shows_a_result_a_frame_and_a_figure_and_concludes(name, tmp_path, monkeypatch):
     monkeypatch.setenv("IPYTHONDIR", str(tmp_path / "ipython"))
 
-    shown = execute(read(name), 20, tmp_path)
+    shown = execute(read(name), 200 if name == "roster-patch" else 20, tmp_path)
 
     pages = [output.get("text/html", "") for output in shown]
     assert any('class="balancesim"' in page for page in pages)

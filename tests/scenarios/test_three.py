@@ -201,3 +201,7 @@ def test_the_fit_finds_planted_effects():
 def test_pairs_that_are_only_noise_are_shrunk_away():
     # Each pair is seen in about 450 games, so unshrunk its noise would be over 2 points.
     assert np.abs(fit_effects(made_up_games(5_000, 0.0), 12).pairs).max() < 0.01
+
+
+def test_an_order_is_read_by_the_name_that_chinese_reports_give_it():
+    assert [read_order(name) for name in ("官方顺序", "兩兩交替")] == ["official", "pairs"]

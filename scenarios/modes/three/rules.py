@@ -9,7 +9,7 @@ from scenarios.description import Named
 from scenarios.errors import InputError, quoted
 from scenarios.language import tr
 from scenarios.limits import MAX_HP, MAX_MEMBERS, MAX_ROUNDS
-from scenarios.modes.pick_orders import ban_steps, letters, read_order
+from scenarios.modes.pick_orders import ORDER_NAMES, ban_steps, letters, read_order
 from scenarios.modes.sanguosha import words
 from scenarios.modes.sanguosha.packs import packs_rule
 from scenarios.modes.sanguosha.starts import bonus_hp_rule, starting_hp_rule
@@ -49,12 +49,7 @@ class ThreeSchema(Rules):
             "禁将可放在任何位置：写“禁1”，或用 X 表示 A 方禁将、Y 表示 B 方禁将。",
         ),
         "text",
-        choices={
-            "official": ("official", "官方顺序"),
-            "alternate": ("alternate", "交替"),
-            "pairs": ("pairs", "两两交替"),
-            "thue-morse": ("thue-morse", "图厄-摩尔斯"),
-        },
+        choices=ORDER_NAMES,
         parse=read_order,
     )
     packs: list[str] = packs_rule()
