@@ -163,7 +163,7 @@ def settings_of(
     now = after.settings or {
         rule.id: rule.value
         for rule in description.parameters
-        if rule.value != was.get(rule.id, rule.value)
+        if rule.value != was.get(rule.id, rule.default if before else rule.value)
     }
     switches = {f"{text.id}.on": w.of(text) for text in description.texts}
 
@@ -175,7 +175,34 @@ def settings_of(
             return Setting(label, *(f"“{clause.replace(PLACE, str(value))}”" for value in values))
         return Setting(label, *(w.choice(description, key, value) for value in values))
 
-    return [setting(key) for key in now if key != "title"]
+    others = _other_differences(w, after, before) if before and not after.settings else []
+    return [*(setting(key) for key in now if key != "title"), *others]
+
+
+def _other_differences(w: Words, after: Point, before: Point) -> list[Setting]:
+    """Between two scenarios: house rules, cards and rosters, and a side's rules that are gone."""
+
+    def departures(point: Point) -> dict[str, str]:
+        description = point.description
+        rules = [text for text in description.texts if text.is_house_rule]
+        edits = [w.of(edit) for edit in description.edits]
+        pairs = [
+            edit.partition(w(": ", "："))
+            for edit in edits
+            if not any(r.text in edit for r in rules)
+        ]
+        found = {name: what or w.value(True) for name, _, what in pairs}
+        return found | {w.of(rule): rule.text for rule in rules if rule.in_play}
+
+    now, was = departures(after), departures(before)
+    kept = {rule.id for rule in after.description.parameters}
+    was |= {w.title(rule): "" for rule in before.description.parameters if rule.id not in kept}
+    dropped = w("Leave this out", "不采用")
+    return [
+        Setting(name, now.get(name, dropped))
+        for name in now | was
+        if now.get(name) != was.get(name)
+    ]
 
 
 def instruction(w: Words, settings: Sequence[Setting], name: str) -> str:

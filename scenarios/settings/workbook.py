@@ -83,8 +83,7 @@ def table_entries(
         if re.match("[#＃]", name) or any(_is_named(name, title) for title in _FOR_READING):
             continue
         if table := known.find(name) or known.find(name.removesuffix("表")):
-            sheet = f"{path.name}/{name}"
-            entries.append(Entry(("content", table), sheet, str(path / name), 0, path.parent))
+            entries.append(Entry(("content", table), name, str(path / name), 0, path))
             titles.pop(table, None)
         else:
             unknown.append(quoted(name))

@@ -5,12 +5,19 @@ from typing import Any
 
 from scenarios.language import tr
 from scenarios.limits import MAX_TEXT_DEPTH
-from scenarios.wording.drafts import HEADINGS, TIMES, Draft, Item, acts_of, asks_outcome
+from scenarios.wording.drafts import (
+    HEADINGS,
+    TIMES,
+    Draft,
+    Item,
+    acts_of,
+    asks_outcome,
+    demand_of,
+    only_rules,
+)
 from scenarios.wording.refusals import SenseError
 from scenarios.wording.rivals import are_parallel, exclude_each_other
 from scenarios.wording.tree import ANY, YOU, Node, Numeral, joined, mentions, node, nodes, without
-
-_NEVER_REFUSED = ("gain", "draw", "draw_to", "recover", "recover_to")
 
 
 @dataclass
@@ -431,7 +438,7 @@ class Builder:
 
     def _open_otherwise(self, item: Item) -> None:
         at = self._innermost(*(("may",) if item.op == "not_so" else ("if", "may")))
-        demand = self._demand()
+        demand = demand_of(self.previous.said)
         frame = self.frames[at] if at is not None else None
         if demand is not None and (
             demand.get("mood") == "must"
@@ -460,20 +467,6 @@ class Builder:
         del self.frames[at:]
         self._push("else", frame.owner["otherwise"], frame.owner)
 
-    def _demand(self) -> Node | None:
-        """What the clause before asks of someone, who might refuse it."""
-        deed = self.previous.said
-        if deed["op"] != "does":
-            return None
-        while deed["acts"] and deed["acts"][-1]["op"] == "does":
-            deed = deed["acts"][-1]
-        if deed.get("mood") == "must":
-            return deed
-        if all(act["op"] in _NEVER_REFUSED for act in deed["acts"]):
-            return None
-        by_another = deed.get("who", YOU)["op"] != "you"
-        return deed if by_another and "mood" not in deed else None
-
     def _opens_a_move(self, does: Node) -> bool:
         """After 出牌阶段限一次, 你可以 goes without saying."""
         is_limited = "amount" in (self.draft.heading("active") or {})
@@ -488,7 +481,7 @@ class Builder:
         if self._opens_a_move(does):
             does["mood"] = "may"
         does |= {"body": [], "otherwise": []}
-        if does.get("mood") in ("may", "whether") and not _only_rules(does):
+        if does.get("mood") in ("may", "whether") and not only_rules(does):
             self._push("may", does["body"], does)
         if not does["acts"]:
             if self.following is None or self.following.op != "open":
@@ -503,10 +496,3 @@ class Builder:
         elif last["op"] in ("each", "repeat"):
             last["body"] = []
             self._push("block", last["body"], last)
-
-
-def _only_rules(does: Node) -> bool:
-    """可以 in 你本回合可以将… grants a right, and asks nothing now."""
-    acts = does["acts"]
-    lasts = mentions([does.get("time"), does.get("lasts")], "span")
-    return bool(acts) and (acts[0]["op"] == "standing" or (lasts and mentions(acts[0], "use")))

@@ -2,11 +2,12 @@
 
 from dataclasses import dataclass, field
 
-from scenarios.wording.tree import Node, mentions, parts_of
+from scenarios.wording.tree import YOU, Node, mentions, parts_of
 
 _OUTCOMES = ("that_card", "judged", "handled", "won", "seen", "revealed", "among", "same", "die")
 CARD_HEADINGS = ("usage", "placed", "counter", "convertible", "recastable")
 TIMES = ("during", "not", "rounds", "nth_turn")
+_NEVER_REFUSED = ("gain", "draw", "draw_to", "recover", "recover_to")
 HEADINGS = ("tag", "limit", "active", *CARD_HEADINGS)
 
 
@@ -64,3 +65,24 @@ def asks_outcome(test: Node) -> bool:
     return mentions(
         test, *_OUTCOMES, "cards_are", "alike", "distinct", "done", "first_reaches", "has_hurt"
     )
+
+
+def only_rules(does: Node) -> bool:
+    """可以 in 你本回合可以将… grants a right, and asks nothing now."""
+    acts = does["acts"]
+    lasts = mentions([does.get("time"), does.get("lasts")], "span")
+    return bool(acts) and (acts[0]["op"] == "standing" or (lasts and mentions(acts[0], "use")))
+
+
+def demand_of(deed: Node) -> Node | None:
+    """What a clause asks of someone, who might refuse it."""
+    if deed["op"] != "does":
+        return None
+    while deed["acts"] and deed["acts"][-1]["op"] == "does":
+        deed = deed["acts"][-1]
+    if deed.get("mood") == "must":
+        return deed
+    if all(act["op"] in _NEVER_REFUSED for act in deed["acts"]):
+        return None
+    by_another = deed.get("who", YOU)["op"] != "you"
+    return deed if by_another and "mood" not in deed else None

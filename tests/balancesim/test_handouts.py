@@ -5,6 +5,9 @@ from matplotlib.image import imread
 
 import balancesim
 from report_checks import Page, pdf_pages, squeezed
+from reports.decisions.parts import settings_of
+from reports.points import Point
+from reports.words import Words
 from simcore.build import COMPILED
 
 ODD = "#let $x$ <script>*a*"
@@ -62,3 +65,21 @@ def test_a_typed_generals_card_stands_beside_its_verdict():
     result = balancesim.strength("mine.toml", games=1500, mend=0, audit=0, jobs=1, lang="zh")
     (page,) = map(squeezed, pdf_pages(result.report("card.pdf", brief=True).read_bytes()))
     assert all(words in page for words in ("周处", "贪婪", text, "过强"))
+
+
+def test_the_settings_to_play_with_leave_out_nothing_of_the_advised_scenario():
+    short = {"max_rounds": 1, "generals.guojia.hp": 4}
+    result = balancesim.compare("dota", "dota-evening", set=short, games=2, jobs=1)
+    dota, evening = (Point(each) for each in result._study.points)
+    adopted = {each.label: each.value for each in settings_of(Words("en"), evening, dota, {})}
+    assert adopted == {
+        "Tower HP": "1",
+        "City HP": "9",
+        "Respawn rounds": "1",
+        "Blue 1: Starting cards": "6",
+        "Rally": "当一名角色复活后，其摸两张牌。",
+        "Toll": "当一名角色死亡后，己方的城失去1点体力。",
+    }
+    undone = {each.label: each.value for each in settings_of(Words("en"), dota, evening, {})}
+    assert undone.keys() == adopted.keys()
+    assert undone["Toll"] == undone["Blue 1: Starting cards"] == "Leave this out"

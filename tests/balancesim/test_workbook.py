@@ -1,6 +1,8 @@
 import json
+import os
 import re
 import subprocess
+import sys
 from pathlib import Path
 
 import openpyxl
@@ -128,3 +130,11 @@ def test_init_keeps_a_workbook_that_is_there(cli):
     Path("mine.xlsx").write_bytes(b"my work")
     assert cli("init", "dota", "mine", "--xlsx").code == 2
     assert Path("mine.xlsx").read_bytes() == b"my work"
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems have only Unicode names")
+def test_a_workbooks_name_may_be_in_another_encoding(book):
+    book()
+    name = os.fsdecode("周五局.xlsx".encode("gbk"))
+    os.rename("mine.xlsx", name)
+    assert load(name) == load("dota")
