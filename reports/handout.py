@@ -7,6 +7,7 @@ from typing import Final
 
 from reports import compose
 from reports.charts import Chart
+from reports.decisions.parts import rule_text
 from reports.document import Cell, Decision, Setting, Table
 from reports.studies.base import BaseStory
 from reports.words import Words
@@ -78,15 +79,16 @@ def _to_play_with(
             )
             for key in kept
         ]
-    typed = [
-        Setting(w.of(text), text.text)
-        for text in story.points[0].description.texts
+    rules = [
+        text
+        for text in description.texts
         if text.is_house_rule
         and text.in_play
         and not any(key.startswith(text.id) for key in story.points[0].settings)
     ]
+    typed = [Setting(w.of(rule), rule_text(w, rule)) for rule in rules]
     edits = [w.of(edit) for edit in description.edits]
-    edits = [edit for edit in edits if not any(rule.value in edit for rule in typed)]
+    edits = [edit for edit in edits if not any(rule.text in edit for rule in rules)]
     names = w.listed((re.split("[:：]", edit)[0] for edit in edits), _MOST_EDITS)
     cards = [Setting(w("Cards that are new or changed", "新增或改动的牌"), names)] * bool(edits)
     return [*decision.settings, *fixed, *typed, *cards]

@@ -10,7 +10,7 @@ from reports.stats.estimates import Estimate
 from reports.stats.fun import FEWEST_COMEBACKS, MOST_PLAYED_AFTER, MOST_SAT_OUT
 from reports.stats.metrics import Unit
 from reports.words import PLACE, Words
-from scenarios.description import Value
+from scenarios.description import TypedText, Value
 
 _MOST_SETTINGS_SAID: Final = 4
 
@@ -153,6 +153,11 @@ def skills_risk(w: Words) -> str:
     )
 
 
+def rule_text(w: Words, rule: TypedText) -> str:
+    """As it was typed, if that was in the reader's language."""
+    return rule.text if rule.text.isascii() == (w.lang == "en") else w.of(rule.said)
+
+
 def settings_of(
     w: Words, after: Point, before: Point | None, today: Mapping[str, Value]
 ) -> list[Setting]:
@@ -192,7 +197,7 @@ def _other_differences(w: Words, after: Point, before: Point) -> list[Setting]:
             if not any(r.text in edit for r in rules)
         ]
         found = {name: what or w.value(True) for name, _, what in pairs}
-        return found | {w.of(rule): rule.text for rule in rules if rule.in_play}
+        return found | {w.of(rule): rule_text(w, rule) for rule in rules if rule.in_play}
 
     now, was = departures(after), departures(before)
     kept = {rule.id for rule in after.description.parameters}

@@ -134,13 +134,14 @@ def _least_width(table: Table, columns: Sequence[int], inline: bool) -> int:
 def _rich_table(table: Table, columns: Sequence[int], inline: bool, width: int) -> RichTable:
     widths = {column: _least(table, column, inline) for column in columns}
     room = max(0, width - _least_width(table, columns, inline))
-    # Room to spare goes first to wrapped cells, then to wrapped headings.
-    wishes = [(column, _natural(table, column, inline)) for column in columns]
-    wishes += [(column, cell_len(table.header[column])) for column in columns]
-    for column, wish in wishes:
-        extra = min(room, max(0, wish - widths[column]))
-        widths[column] += extra
-        room -= extra
+    # Room to spare goes first to wrapped cells, then to wrapped headings; the narrowest first.
+    for wishes in (
+        {column: _natural(table, column, inline) for column in columns},
+        {column: cell_len(table.header[column]) for column in columns},
+    ):
+        while room and (short := [each for each in columns if widths[each] < wishes[each]]):
+            widths[min(short, key=widths.__getitem__)] += 1
+            room -= 1
     rich = RichTable(
         box=box.SIMPLE_HEAD,
         show_edge=False,

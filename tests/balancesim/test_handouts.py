@@ -77,8 +77,8 @@ def test_the_settings_to_play_with_leave_out_nothing_of_the_advised_scenario():
         "City HP": "9",
         "Respawn rounds": "1",
         "Blue 1: Starting cards": "6",
-        "Rally": "当一名角色复活后，其摸两张牌。",
-        "Toll": "当一名角色死亡后，己方的城失去1点体力。",
+        "Rally": "After a character returns to play, that character draws two cards.",
+        "Toll": "When a character dies, all allied cities each lose 1 HP.",
     }
     undone = {each.label: each.value for each in settings_of(Words("en"), dota, evening, {})}
     assert undone.keys() == adopted.keys()

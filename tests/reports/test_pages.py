@@ -11,8 +11,10 @@ from pypdf import PdfReader
 import made_up
 from report_checks import Page, check_report, pdf_pages, squeezed, terminal_text
 from reports.charts import Chart, HeatMap, Histogram, Intervals, Row
+from reports.document import Cell, Table
 from reports.render.figures import draw, image
 from reports.render.pdf import to_pdf
+from reports.render.terminal import _fitted
 from reports.report import Report
 from reports.stats.estimates import wilson
 
@@ -172,3 +174,11 @@ def test_no_marks_line_runs_through_another_marks_label(marks):
 def test_a_chart_has_the_glyphs_of_its_bands_key():
     plot = Intervals("胜率", "", [Row("红", wilson(5, 9))], "rate", band=(0, 1), band_label="公平")
     assert draw(Chart("chart", "", [plot])).axes[0].get_title("left") == "胜率（公平）"
+
+
+def test_two_columns_of_prose_share_the_terminals_width():
+    prose = Cell("some words " * 20)
+    table = Table("", ["Before", "After"], [[prose, prose]], "ll")
+    (fitted,) = _fitted(table, 100)
+    before, after = (column.width for column in fitted.columns)
+    assert abs(before - after) <= 1
