@@ -33,7 +33,7 @@ class Table:
     def crowded(self) -> bool:
         """Whether a page has room for details only under their figures, not beside them."""
         widths = [
-            max(len(row[column].text) + len(row[column].detail) for row in self.rows)
+            max((len(row[column].text) + len(row[column].detail) for row in self.rows), default=0)
             for column in range(len(self.header))
         ]
         return sum(min(width, 30) + 3 for width in widths) > 100

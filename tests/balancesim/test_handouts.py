@@ -83,3 +83,10 @@ def test_the_settings_to_play_with_leave_out_nothing_of_the_advised_scenario():
     undone = {each.label: each.value for each in settings_of(Words("en"), dota, evening, {})}
     assert undone.keys() == adopted.keys()
     assert undone["Toll"] == undone["Blue 1: Starting cards"] == "Leave this out"
+
+
+@pytest.mark.parametrize("to", ["card.png", "card.pdf", "card.html"])
+def test_a_study_that_changes_no_setting_has_a_handout(cli, to):
+    cli("run", "dice.toml", "--games", 50, "--jobs", 1, "--out", "plain")
+    assert cli("report", "plain", "--brief", "--to", to).code == 0
+    assert Path(to).stat().st_size > 5_000

@@ -57,6 +57,16 @@ def test_find_picks_games_by_what_happened():
     assert "comeback" in refusal(result.replay, find="comebak")
 
 
+def test_a_battle_shows_both_sides_power_as_the_log_gives_it():
+    film = film_of(balancesim.replay("xiaoyaoyou", game=2, lang="zh"))
+    counts = [(re.findall(r"双方战力 (.+) 比 (.+)。", x["line"]), x) for x in film["frames"]]
+    counts = [(powers[0], frame) for powers, frame in counts if powers]
+    assert len(counts) > 5
+    for powers, frame in counts:
+        pieces = film["areas"][frame["scene"][-1]][3]
+        assert [film["pieces"][each]["tag"] for each in pieces] == [f"战力 {x}" for x in powers]
+
+
 def test_a_page_does_not_replace_someone_elses_file(cli):
     Path("game.html").write_text("my notes")
     assert cli("replay", "xiaoyaoyou", "--to", "game.html").code == 2

@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 from scenarios.film import Area, Piece, Scene, rows_of
 from scenarios.language import tr
-from simcore.xiaoyaoyou.game import CARDS_STEP, Game
+from simcore.xiaoyaoyou.game import Game
 from simcore.xiaoyaoyou.seats import NO_ONE, Character, Player
 
 if TYPE_CHECKING:
@@ -48,7 +48,7 @@ def _battle(game: Game, names: "Narrator") -> tuple[Piece, ...]:
         return [] if who is NO_ONE else [names.characters[who.hero.id]]
 
     def power(counted: int) -> str:
-        return tr("Power {}", counted) if game.step == CARDS_STEP and battle.defence else ""
+        return tr("Power {}", counted) if battle.attack or battle.defence else ""
 
     monsters = [battle.monster, *[battle.second] * (battle.second.number >= 0)]
     flipped = [tr("{} (power {})", names.monsters[each.id], each.power) for each in monsters]
