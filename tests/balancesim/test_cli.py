@@ -165,7 +165,9 @@ def test_show_prints_every_key_whole_on_a_narrow_terminal(cli, monkeypatch, pres
     shown = cli("show", preset, "--json").json()
     rows = [row["id"] for table in shown["tables"].values() for row in table]
     for lang in ("en", "zh"):
-        assert {*shown["settings"], *rows} <= set(cli("show", preset, "--lang", lang).out.split())
+        words = cli("show", preset, "--lang", lang).out.split()
+        typed = [word.removeprefix("house_rules.") for word in words]
+        assert {*shown["settings"], *rows} <= {*words, *typed}
 
 
 @pytest.mark.parametrize("preset", preset_names())

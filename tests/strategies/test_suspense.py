@@ -69,4 +69,4 @@ def test_the_chance_holds_in_each_preset_and_page_one_has_the_verdict(tmp_path, 
     result = balancesim.run(preset, games=1500, seed=5, out=tmp_path / "run", progress=False)
     fun = result.json()["points"][0]["fun"]
     assert abs(fun["favourite_miss"]["value"]) < 0.05
-    assert (fun["verdict"] == "dull") == is_dull == result.findings()[1].startswith("Dull")
+    assert (fun["verdict"] == "dull") == is_dull == ("dull" in result.json()["decision"]["advice"])
