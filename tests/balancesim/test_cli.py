@@ -163,11 +163,11 @@ def test_list_names_every_preset(cli, lang):
 def test_show_prints_every_key_whole_on_a_narrow_terminal(cli, monkeypatch, preset):
     monkeypatch.setenv("COLUMNS", "80")
     shown = cli("show", preset, "--json").json()
+    rules = shown["tables"].pop("house_rules", [])
     rows = [row["id"] for table in shown["tables"].values() for row in table]
-    for lang in ("en", "zh"):
-        words = cli("show", preset, "--lang", lang).out.split()
-        typed = [word.removeprefix("house_rules.") for word in words]
-        assert {*shown["settings"], *rows} <= {*words, *typed}
+    for lang, form in (("en", "house_rules.{id}"), ("zh", "村规.{name_zh}")):
+        keys = {*shown["settings"], *rows, *(form.format(**rule) for rule in rules)}
+        assert keys <= set(cli("show", preset, "--lang", lang).out.split())
 
 
 @pytest.mark.parametrize("preset", preset_names())

@@ -1,3 +1,4 @@
+import re
 import shutil
 import sys
 import tarfile
@@ -10,6 +11,7 @@ from installing import CHECKOUT, PACKAGES, Environment, execute, find_python, pa
 
 pytestmark = pytest.mark.install
 
+UNCOMPILED = "not compiled|没有编译"
 THIS_PYTHON = f"{sys.version_info.major}.{sys.version_info.minor}"
 # A build takes minutes, so of the other Pythons only the newest compiles.
 *OLDER_PYTHONS, NEWEST_PYTHON = (each for each in ("3.11", "3.12", "3.13") if each != THIS_PYTHON)
@@ -95,7 +97,7 @@ def test_the_wheel_holds_every_file_and_a_library_for_each_engine_module(wheel):
 def test_the_wheel_runs_compiled(from_wheel):
     for result in from_wheel.values():
         assert result["compiled"]
-        assert "not compiled" not in result["warnings"]
+        assert not re.search(UNCOMPILED, result["warnings"])
         assert [point["errors"] for point in result["points"]] in ([0], [0, 0])
 
 
@@ -117,7 +119,7 @@ def test_a_git_url_with_no_compiler_warns_and_plays_alike(version, source, folde
     assert digests(results) == digests(from_wheel)
     for result in results.values():
         assert not result["compiled"]
-        assert "not compiled" in result["warnings"]
+        assert re.search(UNCOMPILED, result["warnings"])
 
 
 def test_the_sdist_compiles_on_another_python_and_plays_alike(sdist, folder, from_wheel):
