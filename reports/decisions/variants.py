@@ -210,9 +210,8 @@ def decide(w: Words, chosen: Pick, today: Mapping[str, Value]) -> Decision:
         tiles.append(parts.length_tile(w, None, before))
     figures = [(found.changes[key], after.metrics[key].unit) for key in (*chosen.shown, "minutes")]
     share = next(key for key in found.changes if key.startswith("share."))
-    is_sure = (
-        is_settled or found.changes[share].half_width <= (chosen.by[0].high - chosen.by[0].low) / 2
-    )
+    margin = (chosen.by[0].high - chosen.by[0].low) / 2
+    is_sure = is_settled or found.changes[share].half_width <= margin
     more = w.sentences(
         w(
             f"It was picked from {chosen.among:,} that were tried, so its gain may be a little "
@@ -222,7 +221,7 @@ def decide(w: Words, chosen: Pick, today: Mapping[str, Value]) -> Decision:
         * (chosen.is_advised and chosen.among > 1),
         _passed_over(w, chosen),
         w("A small unevenness could still be missed.", "小幅的不公平仍可能没测出来。")
-        * (is_sure and after[share].half_width > (chosen.by[0].high - chosen.by[0].low) / 2),
+        * (is_sure and after[share].half_width > margin),
         "" if is_sure else w("More games may show a difference.", "多模拟一些局或许能看出差别。"),
     )
     return Decision(

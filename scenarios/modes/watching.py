@@ -114,7 +114,6 @@ class _Filming(Course):
 
 
 def watchable(scenario: Scenario) -> Player:
-    """Without any auditor, who leaves the game as it is and would take the onlooker's place."""
     mode = get_mode(scenario.mode)
     if not mode.decisions:
         raise InputError(tr("The games of {} can be read as a log, but not watched.", mode.name.id))

@@ -79,15 +79,11 @@ class _WithTexts(Table):
 class _Characters(Table):
     def names_in(self, field: Field, rows: list[Row]) -> Vocabulary | None:
         is_person = field.id in ("admirers", "form_of")
-        return (
-            admirers([*shipped_rows(MONSTERS), *rows])
-            if is_person
-            else super().names_in(field, rows)
-        )
+        return _people(rows) if is_person else super().names_in(field, rows)
 
     def tidy(self, rows: list[Row]) -> list[Row]:
         """One person, by whichever name, is no edit."""
-        names = admirers([*shipped_rows(MONSTERS), *rows])
+        names = _people(rows)
 
         def person(name: str) -> str:
             return (names.find(name) or name) if name else ""
@@ -100,6 +96,10 @@ class _Characters(Table):
             }
             for row in rows
         ]
+
+
+def _people(characters: list[Row]) -> Vocabulary:
+    return admirers([*shipped_rows(MONSTERS), *characters])
 
 
 def admirers(rows: list[Row]) -> Vocabulary:
