@@ -2,8 +2,14 @@
  *
  * setup.py puts this before the C that mypyc writes. Each macro at the end has the effect of
  * what it replaces, except that a list keeps its room when it shrinks or is let go: hands and
- * options come and go all the time. The engine builds, and plays the same games, without this file.
+ * options come and go all the time.
  */
+
+/* `top // by`, for a `by` above 0. Flipping a negative number's bits makes it round down. */
+static inline long long shortcut_floor(long long top, unsigned long long by) {
+    unsigned long long sign = top < 0 ? ~0ULL : 0;
+    return (long long)(((top ^ sign) / by) ^ sign);
+}
 
 /* mypyc's runtime is on the path only for the engine's library, not for each module's stub. */
 #if __has_include("CPy.h")
@@ -113,6 +119,29 @@ static inline int shortcut_append(PyObject *object, PyObject *item) {
     return 0;
 }
 
+static inline int shortcut_extend(PyObject *list, PyObject *more) {
+    if (!PyList_CheckExact(more) || more == list) {
+        return PyList_Extend(list, more);
+    }
+    for (Py_ssize_t place = 0; place < Py_SIZE(more); place++) {
+        if (shortcut_append(list, PyList_GET_ITEM(more, place)) < 0) {
+            return -1;
+        }
+    }
+    return 0;
+}
+
+static PyObject *shortcut_concat(PyObject *first, PyObject *second) {
+    if (!PyList_CheckExact(first) || !PyList_CheckExact(second)) {
+        return PySequence_Concat(first, second);
+    }
+    PyObject *both = shortcut_slice(first, 0, Py_SIZE(first));
+    if (both != NULL && shortcut_extend(both, second) < 0) {
+        Py_CLEAR(both);
+    }
+    return both;
+}
+
 static inline PyObject *shortcut_pop(PyListObject *list, Py_ssize_t index) {
     Py_ssize_t last = Py_SIZE(list) - 1;
     Py_ssize_t place = index < 0 ? index + last + 1 : index;
@@ -157,6 +186,8 @@ static inline int shortcut_type_check(PyObject *object, PyTypeObject *wanted) {
 #define PyList_New shortcut_new_list
 #define PyList_GetSlice shortcut_slice
 #define PyList_Append shortcut_append
+#define PyList_Extend shortcut_extend
+#define PySequence_Concat shortcut_concat
 #define PyList_Clear shortcut_clear
 #define list_pop_impl shortcut_pop
 
