@@ -23,6 +23,7 @@ _OUT: Final = -(10**12)
 
 
 @final
+@mypyc_attr(free_list_len=1)
 class Sheet:
     """Adds features up. With `amounts` it keeps them too, by cell, for the fit."""
 

@@ -7,6 +7,7 @@ from typing import Final, final
 from librt.vecs import vec
 from mypy_extensions import i64
 
+BLOCK: Final = 32  # cells, for tracing; 62 blocks fit in a number
 _LIMIT: Final = 100.0  # so that no product of a few numbers overflows in compiled code
 
 
@@ -46,13 +47,13 @@ class Tables:
         self.cells: Final = vec[i64](
             [hundredths(numbers.get(name, start)) for name, start in layout.starts.items()]
         )
-        self.only_wins_count = False  # while it learns; otherwise a bot also keeps a game moving
+        self.is_learning = False  # then its cells change, and only wins count, not a game's length
         self.is_traced = False
-        self.was_read: Final = vec[bool]([False] * len(self.cells))  # while it is traced
+        self.blocks_read: i64 = 0  # a bit for each `BLOCK` of cells, while it is traced
 
     def at(self, cell: i64) -> i64:
         if self.is_traced:
-            self.was_read[cell] = True
+            self.blocks_read |= 1 << cell // BLOCK
         return self.cells[cell]
 
     def when(self, holds: bool, cell: i64) -> i64:

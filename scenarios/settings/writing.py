@@ -109,9 +109,9 @@ def _nested(cells: Mapping[str, float]) -> dict[str, Any]:
     return tables
 
 
-def _tables_json(part: dict[str, Any], indent: str) -> str:
+def _tables_json(part: object, indent: str) -> str:
     """With each row on one line."""
-    if not any(isinstance(each, dict) for each in part.values()):
+    if not isinstance(part, dict) or not any(isinstance(each, dict) for each in part.values()):
         return json.dumps(part, allow_nan=False)
     inner = indent + "  "
     lines = [f'{inner}"{name}": {_tables_json(each, inner)}' for name, each in part.items()]

@@ -117,6 +117,9 @@ class Character:
         self.lasting = NO_ABILITIES  # what holds for a time
         self.common = NO_ABILITIES  # what house rules let every character do
         self.notes: dict[int, int] = {}  # what abilities count, by their keys
+        self.noted_in: i64 = (
+            -1
+        )  # the phase of the latest count, which spares looking for older ones
         self.bonus_slashes: i64 = 0
         self.bonus_closing: i64 = 0
         self.bonus_hand_limit: i64 = 0
@@ -280,6 +283,7 @@ class Character:
         twin.own_abilities = self.own_abilities
         twin.shared_moments = self.shared_moments
         twin.notes = self.notes.copy()
+        twin.noted_in = self.noted_in
         twin.bonus_slashes = self.bonus_slashes
         twin.bonus_closing = self.bonus_closing
         twin.bonus_hand_limit = self.bonus_hand_limit

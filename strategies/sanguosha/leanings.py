@@ -105,7 +105,7 @@ def _leaning_to_objective(w: Weights, game: Game, me: Character, target: Charact
     else:
         worth += w.when(mode.rounds_away(game, game.characters[me.opposite_seat]) <= 1, row + 9)
     overtime = game.outcome.rounds - _PATIENT_ROUNDS
-    return worth + (_HURRY_A_ROUND * overtime if overtime > 0 and not w.only_wins_count else i64(0))
+    return worth + (_HURRY_A_ROUND * overtime if overtime > 0 and not w.is_learning else i64(0))
 
 
 def _blows_to_follow(game: Game, me: Character, card: i64, target: Character) -> i64:

@@ -18,7 +18,8 @@ from simcore.sanguosha.topic import Topic
 from strategies.sanguosha.advice.book import open_book
 from strategies.sanguosha.attacks import Best
 from strategies.sanguosha.card_play import SHEDDING, best_target, net_value, stage_of_kind
-from strategies.sanguosha.traits import advice_on, profile_of_skill
+from strategies.sanguosha.tables import PICKING, PICKING_PAYBACK
+from strategies.sanguosha.traits import advice_on
 from strategies.sanguosha.weights import Weights, share
 
 open_book()
@@ -27,6 +28,7 @@ open_book()
 _FONDNESS: Final = 200
 _ONE_FAVOURITE_IN: Final = 25  # who is picked however weak, so that everyone is seen in play
 _DEVOTION: Final = 10_000
+_HIGHEST_RATING: Final = 300  # an ordinary table overrates what is rated higher
 _NO_TARGET: Final = Best()
 _STAGES: Final = (2 << SHEDDING) - 1
 
@@ -60,8 +62,13 @@ def _bookmark(game: Game, plays: list[Play], stage_bit: i64) -> i64:
 def _general_worth(w: Weights, general: General) -> i64:
     worth = w.pick_hp * general.hp
     for skill in general.skills:
-        profile = profile_of_skill(skill)
-        worth += share(profile.strength, w.pick_skill) + share(profile.threat, w.pick_threat)
+        for ability in skill.abilities:
+            advice = advice_on(ability)
+            rating = min(advice.strength, _HIGHEST_RATING)
+            row = PICKING + 2 * advice.family
+            worth += share(rating, w.pick_skill) + share(advice.threat, w.pick_threat)
+            worth += w.at(row) + w.times(row + 1, rating)
+            worth += w.when(advice.has_payback, PICKING_PAYBACK)
     return worth
 
 

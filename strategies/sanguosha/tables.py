@@ -99,6 +99,10 @@ ANSWERING: Final[i64] = LAYOUT.grid(
 ANSWERING_COLUMNS: Final = 8
 RESCUE_RESERVE: Final[i64] = LAYOUT.row("rescuing", "leader_at_1_hp=12")
 
+# Choosing a general: for each ability, by what it is for. `rating` is a share of its rating.
+PICKING: Final[i64] = LAYOUT.grid("picking", "other cards healing converting", "any rating")
+PICKING_PAYBACK: Final[i64] = LAYOUT.row("picking", "pays_back")
+
 # Who moves next in 3v3. `first` sets one vanguard before the other.
 UNITS: Final[i64] = LAYOUT.grid(
     "unit",

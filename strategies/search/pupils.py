@@ -11,7 +11,7 @@ from simcore.watcher import Watcher
 from strategies.position import CERTAIN, Onlooker, Position, Sheet
 from strategies.search.question import UNPRICED, Answer, Question
 from strategies.search.tape import VOID, Fork, Listener, Tape
-from strategies.tables import Tables
+from strategies.tables import BLOCK, Tables
 
 CELL_STEP: Final = 20  # by which a cell is moved, to see what it does to a price
 _MOST_ANSWERS: Final = 4
@@ -76,7 +76,7 @@ class ChoicePupil(Listener):
         self.judge = judge
         self.nudged = nudged
         for tables in [judge, *nudged]:
-            tables.only_wins_count = True
+            tables.is_learning = True
         self.rate = rate
         self.deals = deals
         self.turns = turns
@@ -133,11 +133,11 @@ class ChoicePupil(Listener):
     def _note(self, question: Question, answers: list[Answer], totals: list[i64]) -> None:
         judge = self.judge
         judge.is_traced = True
+        judge.blocks_read = 0
         prices = question.prices(judge, answers)
         judge.is_traced = False
-        for cell in range(len(judge.cells)):
-            if judge.was_read[cell]:
-                judge.was_read[cell] = False
+        for cell in range(i64(len(judge.cells))):
+            if judge.blocks_read >> cell // BLOCK & 1:
                 judge.cells[cell] += CELL_STEP
                 self._note_slopes(cell, prices, question.prices(judge, answers))
                 judge.cells[cell] -= CELL_STEP

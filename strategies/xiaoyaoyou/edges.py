@@ -18,6 +18,7 @@ ANY_POWER: Final = masks.POWER | _SHARED
 
 
 @final
+@mypyc_attr(free_list_len=1)
 class Edge:
     """A rule's part in the lead: if no helper lands, and what each one's landing adds."""
 
@@ -27,7 +28,18 @@ class Edge:
         self.hindered: i64 = 0
 
 
+@final
+class Case:
+    """What one rule adds in one case of who fights: by monster, if it asks about that."""
+
+    def __init__(self, key: i64, edges: list[Edge]) -> None:
+        self.key = key
+        self.edges = edges
+
+
 _NO_TABLES: Final[list[list[Edge]]] = []
+_UNKEPT: Final = -1
+_SLOTS: Final = 4093  # a prime, so that keys spread over them
 
 
 @final
@@ -63,7 +75,7 @@ class Imagination:
     def __init__(self) -> None:
         self.battle: Final = Battle()
         self.battle.is_imagined = True
-        self._known: dict[int, list[Edge]] = {}
+        self._known = [Case(_UNKEPT, [])] * _SLOTS  # not a dict, which would box each key
 
     def cast(self, trigger: Character, supporter: Character, hinderer: Character) -> Battle:
         battle = self.battle
@@ -93,7 +105,7 @@ class Imagination:
 
     def _table(self, game: Game, owner: Character, rule: Modifier) -> list[Edge]:
         battle = self.battle
-        key: i64 = -1
+        key: i64 = _UNKEPT
         if rule.is_positional:
             role: i64 = 3 if owner.player is battle.trigger.player else 4
             role += 2 if owner.player is battle.hinderer.player else 0
@@ -106,15 +118,15 @@ class Imagination:
                 key += 16 * _sex(battle.supporter) + 64 * _sex(battle.hinderer)
             key = key * 32 + role * 4 + (2 if battle.supporter is NO_ONE else 0)
             key += 1 if battle.hinderer is NO_ONE else 0
-            known = self._known.get(key)
-            if known is not None:
-                return known
+            known = self._known[key % _SLOTS]
+            if known.key == key:
+                return known.edges
         kinds = game.catalogue.monster_kinds
         table = [
             self._edge(game, owner, rule, m) for m in (kinds if rule.asks_monster else kinds[:1])
         ]
         if rule.is_positional:
-            self._known[key] = table
+            self._known[key % _SLOTS] = Case(key, table)
         return table
 
     def _edge(self, game: Game, owner: Character, rule: Modifier, monster: Monster) -> Edge:

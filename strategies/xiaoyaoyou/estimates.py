@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import Final
+from typing import Final, final
 
 from mypy_extensions import i64
 
@@ -29,7 +29,16 @@ from strategies.xiaoyaoyou.tables import VERB_ROWS, VERBS
 
 _MOST: Final = 30  # of any amount that still makes a difference
 _MOST_CARDS: Final = 8
-_CELLS: Final = {verb: int(VERBS) + 2 * row for row, verb in enumerate(VERB_ROWS.split())}
+
+
+@final
+class Verb:
+    """How one step is priced, and its place in `verbs` if it has one."""
+
+    def __init__(self, verb: str) -> None:
+        rows = VERB_ROWS.split()
+        self.estimate = ESTIMATES[verb]
+        self.cell: i64 = VERBS + 2 * rows.index(verb) if verb in rows else -1
 
 
 def steps_worth(steps: list[Step], f: Frame, mind: Mind) -> i64:
@@ -115,9 +124,11 @@ def _for(step: Step, f: Frame, mind: Mind, subject: Character | None, each: Char
         return _best_way(step, [step.steps, step.otherwise], f, mind, each)
     if isinstance(step, Options):
         return _best_way(step, step.ways, f, mind, each)
-    worth = ESTIMATES[step.verb](step, f, mind, f.it, each)
-    cell: i64 = _CELLS.get(step.verb, -1)
-    return worth if cell < 0 else mind.signed_times(cell, worth)
+    verb = step.opinion
+    if not isinstance(verb, Verb):
+        verb = step.opinion = Verb(step.verb)
+    worth = verb.estimate(step, f, mind, f.it, each)
+    return worth if verb.cell < 0 else mind.signed_times(verb.cell, worth)
 
 
 def _best_way(step: Step, ways: list[list[Step]], f: Frame, mind: Mind, actor: Character) -> i64:
@@ -173,16 +184,23 @@ def _discard(step: Step, f: Frame, mind: Mind, subject: Character, other: Charac
         count = i64(0) if step.takes_any else _in_view(step, f, mind, subject)
         step.record(f, subject, count)
         return -mind.for_me(subject.player, mind.cards_worth(count))
-    prices = [card_price(game, mind, card) for card in step.held(subject)]
-    count = clamp(step.wanted(f), 0, len(prices))
+    held = step.held(subject)
+    lowest: i64 = -NEVER
+    total: i64 = 0
+    spare: i64 = 0
+    for card in held:
+        price = card_price(game, mind, card)
+        lowest = min(lowest, price)
+        total += price
+        spare += 1 if price < mind.weights.card else 0
+    count = clamp(step.wanted(f), 0, len(held))
     if step.takes_any:
-        count = min(count, max(i64(len([p for p in prices if p < mind.weights.card])), 1))
+        count = min(count, max(spare, 1))
     step.record(f, subject, count)
     paid = count - forfeit(game, mind) if step.in_hand != 0 else count
     if paid <= 0:
         return 0
-    lowest = min(prices)
-    cost = sum(prices) if step.takes_all else lowest + (paid - 1) * max(lowest, mind.weights.card)
+    cost = total if step.takes_all else lowest + (paid - 1) * max(lowest, mind.weights.card)
     if step.in_hand != 0 and count >= mind.me.hand_size():
         return _empty_hand_worth(game, mind) - cost
     return -cost
@@ -249,15 +267,16 @@ def _give(step: Step, f: Frame, mind: Mind, subject: Character, other: Character
     if not step.equips:
         gain = mind.for_me(other.player, mind.cards_worth(_in_view(step, f, mind, subject)))
         return gain + _discard(step, f, mind, subject, other)
-    values = [
-        mind.for_me(other.player, mind.wearing_gain(f.game, other, card))
-        - mind.for_me(subject.player, mind.worn_worth(card))
-        for card in subject.equipment
-        if step.worn >> card.type & 1
-    ]
-    count = clamp(step.wanted(f), 0, len(values))
+    best: i64 = NEVER
+    count: i64 = 0
+    for card in subject.equipment:
+        if step.worn >> card.type & 1:
+            gain = mind.for_me(other.player, mind.wearing_gain(f.game, other, card))
+            best = max(best, gain - mind.for_me(subject.player, mind.worn_worth(card)))
+            count += 1
+    count = clamp(step.wanted(f), 0, count)
     step.record(f, subject, count)
-    return max(values) * count if count > 0 else i64(0)
+    return best * count
 
 
 def _swap(step: Step, f: Frame, mind: Mind, subject: Character, other: Character) -> i64:

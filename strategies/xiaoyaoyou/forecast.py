@@ -16,7 +16,7 @@ from simcore.xiaoyaoyou.rules.texts import modified
 from simcore.xiaoyaoyou.seats import NO_ONE, Character
 from strategies.xiaoyaoyou.edges import ANY_POWER, NO_EDGES
 from strategies.xiaoyaoyou.handbook import MonsterLore, Toll
-from strategies.xiaoyaoyou.mind import Mind
+from strategies.xiaoyaoyou.mind import NEVER, Mind
 from strategies.xiaoyaoyou.odds import (
     OTHERS_BATTLE,
     OWN_BATTLE,
@@ -157,48 +157,67 @@ class Forecast:
             return self.average(game, mind)
         return self.worth(game, mind, seen) // 100
 
-    def hindering_worth(self, game: Game, mind: Mind, helper: Character, cell: i64) -> i64:
-        """To the thinking player, of adding its own hinderer to a battle that has none.
-
-        The cell and the next are the shares of what that denies the trigger, and of what it risks.
-        """
-        hit = _reach(game, mind.imagination.cast(self.trigger, self.supporter, helper), helper)
-        edges = mind.imagination.edges(game) if game.texts & ANY_POWER else NO_EDGES
-        light = mind.harm(helper, 2, PLAIN)
-        heavy = mind.harm(helper, 3, PLAIN)
+    def weigh(self, game: Game, mind: Mind, hindrances: list[Hindrance]) -> None:
+        """Fill in what each would come to, in a battle that has no hinderer yet."""
         seen = top_card(game, mind.me)
         monsters = game.monsters_left if seen is NO_MONSTER or seen.is_npc else [seen]
-        weight = helper.power + mind.lore(helper).as_fighter - edges.hindered
-        weight += self.edges.alone - edges.alone
-        denied: i64 = 0
-        suffered: i64 = 0
         for monster in monsters:
             lore = mind.book.monsters[monster.number]
-            lands = hit >= monster.dodge
-            if not lands and not lore.hurts_hinderer:
-                continue
             margin = self.margin(monster, lore)
-            chance = win_chance(mind, self.row, margin, self.threat)
-            if lands and chance > 0:
-                before = chance
-                if len(edges.by_monster) > 0:
-                    supported = self.support_reach >= monster.dodge
-                    margin += edges.against(monster, supported, True)
-                    margin -= self.edges.against(monster, supported, False)
-                chance = win_chance(mind, self.row, margin - weight, self.threat)
-                if chance != before:
-                    swing = self._if_won(game, mind, monster, lore) - self._toll(lore.defeat)
-                    denied += (chance - before) * (swing - self.trigger_lore.lost_perk)
-            if lore.hurts_hinderer:
-                suffered += chance * _wound(lore.victory.for_hindering, light, heavy)
-                suffered += (100 - chance) * _wound(lore.defeat.for_hindering, light, heavy)
+            unhindered = win_chance(mind, self.row, margin, self.threat)
+            swing: i64 = NEVER  # between winning and losing, which only some monsters need
+            for each in hindrances:
+                chance = unhindered
+                if each.reach >= monster.dodge and chance > 0:
+                    lowered = margin - self._setback(each, monster)
+                    chance = win_chance(mind, self.row, lowered, self.threat)
+                if chance != unhindered:
+                    if swing == NEVER:
+                        swing = self._if_won(game, mind, monster, lore) - self._toll(lore.defeat)
+                    each.denied += (chance - unhindered) * (swing - self.trigger_lore.lost_perk)
+                if lore.hurts_hinderer:
+                    each.suffer(chance, lore.victory)
+                    each.suffer(100 - chance, lore.defeat)
         vengeance = max(self.trigger_lore.vengeance, self.supporter_lore.vengeance)
-        if vengeance > 0:
+        for each in hindrances:
+            each.battles = len(monsters)
             # The trigger loses about half of the battles that are worth hindering.
-            suffered += 50 * len(monsters) * mind.harm(helper, vengeance, PLAIN)
-        total = mind.times(cell, mind.for_me(self.trigger.player, denied))
-        total -= mind.times(cell + 1, suffered)
-        return total // (100 * max(i64(len(monsters)), 1))
+            each.suffered += 50 * each.battles * mind.harm(each.helper, vengeance, PLAIN)
+
+    def _setback(self, hindrance: Hindrance, monster: Monster) -> i64:
+        edges = hindrance.edges
+        if len(edges.by_monster) == 0:
+            return hindrance.weight
+        supported = self.support_reach >= monster.dodge
+        before = self.edges.against(monster, supported, False)
+        return hindrance.weight + before - edges.against(monster, supported, True)
+
+
+@final
+class Hindrance:
+    """One of the thinking player's own as the hinderer. Its sums are over the monsters left."""
+
+    def __init__(self, game: Game, mind: Mind, ahead: Forecast, helper: Character) -> None:
+        self.helper: Final = helper
+        self.player: Final = ahead.trigger.player
+        battle = mind.imagination.cast(ahead.trigger, ahead.supporter, helper)
+        self.reach = _reach(game, battle, helper)
+        edges = self.edges = mind.imagination.edges(game) if game.texts & ANY_POWER else NO_EDGES
+        self.weight = helper.power + mind.lore(helper).as_fighter - edges.hindered
+        self.weight += ahead.edges.alone - edges.alone
+        self.light = mind.harm(helper, 2, PLAIN)
+        self.heavy = mind.harm(helper, 3, PLAIN)
+        self.denied: i64 = 0  # to the trigger's player
+        self.suffered: i64 = 0
+        self.battles: i64 = 0
+
+    def suffer(self, chance: i64, toll: Toll) -> None:
+        self.suffered += chance * _wound(toll.for_hindering, self.light, self.heavy)
+
+    def worth(self, mind: Mind, cell: i64) -> i64:
+        """The cell and the next are the shares of what it denies, and of what it risks."""
+        total = mind.times(cell, mind.for_me(self.player, self.denied))
+        return (total - mind.times(cell + 1, self.suffered)) // (100 * max(self.battles, 1))
 
 
 def forecast(game: Game, mind: Mind) -> Forecast:

@@ -12,7 +12,14 @@ from simcore.xiaoyaoyou.battle import LOST, WON
 from simcore.xiaoyaoyou.catalogue import Catalogue
 from simcore.xiaoyaoyou.content import NOBODY, WEAPON, Card, Hero, Monster
 from simcore.xiaoyaoyou.skill import Skill
-from simcore.xiaoyaoyou.texts.abilities import Ability, Effect, Modifier, Triggered
+from simcore.xiaoyaoyou.texts.abilities import (
+    Ability,
+    Activated,
+    Conversion,
+    Effect,
+    Modifier,
+    Triggered,
+)
 from simcore.xiaoyaoyou.texts.nodes import ENEMY, FOUGHT, VICTORY, YOU
 from simcore.xiaoyaoyou.texts.step import Step
 from strategies.xiaoyaoyou.gist import (
@@ -39,6 +46,8 @@ SKILL_WORTH: Final = {
     "zhanbu": 100,
     "hechengshipin": 350,
 }
+_HIGHEST_RATING: Final = 350  # a text that is rated higher is seldom usable in full
+_SORTS: Final = 5
 
 
 def _whole(hundredths: i64) -> i64:
@@ -90,11 +99,23 @@ class MonsterLore:
             self.usefulness += weights.gear * (rated if rated < 0 else max(rated, 150)) // 150
 
 
+def _rated(skill: Skill) -> i64:
+    rated: i64 = rating(skill) if isinstance(skill, Ability) else SKILL_WORTH.get(skill.id, 0)
+    return min(rated, _HIGHEST_RATING)
+
+
+def _sort_of(skill: Skill) -> i64:
+    """Its column of `picking`."""
+    for column, sort in enumerate([Modifier, Activated, Conversion, Triggered]):
+        if isinstance(skill, sort):
+            return column
+    return _SORTS - 1
+
+
 def _rating(skills: list[Skill]) -> i64:
     texts: dict[str, int] = {}
     for skill in skills:
-        rated = rating(skill) if isinstance(skill, Ability) else SKILL_WORTH.get(skill.id, 0)
-        texts[skill.id] = texts.get(skill.id, 0) + rated
+        texts[skill.id] = texts.get(skill.id, 0) + _rated(skill)
     return sum([each if each < 0 else max(each, LEAST_RATING) for each in texts.values()])
 
 
@@ -113,6 +134,9 @@ class HeroLore:
             + self.skills * weights.pick_skill // 100
         )
         self.worth = self.talent + hero.hp * weights.pick_hp
+        self.by_sort: list[i64] = [i64(0)] * _SORTS  # its skills' ratings
+        for skill in skills:
+            self.by_sort[_sort_of(skill)] += _rated(skill)
         self.as_fighter: i64 = 0  # power, from the start of a battle
         self.vengeance: i64 = 0  # damage to the hinderer, if its side loses
         self.likes_solitude = False

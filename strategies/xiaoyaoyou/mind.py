@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final, final
 
-from mypy_extensions import i64
+from librt.vecs import vec
+from mypy_extensions import i64, mypyc_attr
 
 from simcore.xiaoyaoyou import masks
 from simcore.xiaoyaoyou.action import REVIVE, Action, Move
@@ -28,6 +29,7 @@ if TYPE_CHECKING:
 NEVER: Final = -1_000_000_000
 _SAFE_HP: Final = 6
 _LATE: Final = 6  # monsters left
+_MOST_CHARACTERS: Final = 8
 _NO_ACTION: Final = Action("none")
 
 
@@ -36,6 +38,7 @@ def clamp(value: i64, low: i64, high: i64) -> i64:
 
 
 @final
+@mypyc_attr(free_list_len=1)
 class Lift:
     """A way to add power in the card step: so much at once, and `most` if it is repeated."""
 
@@ -59,7 +62,7 @@ class Offer:
 
 @final
 class Mind(Tables):
-    """It remembers nothing from one question to the next."""
+    """Nothing that it keeps from one question to the next changes an answer."""
 
     def __init__(self, book: Handbook, advice: list[Advice], numbers: dict[str, float]) -> None:
         super().__init__(LAYOUT, numbers)
@@ -71,12 +74,17 @@ class Mind(Tables):
         self.shared: i64 = 0  # the figures that texts change for others than their owners
         self.depth: i64 = 0  # of estimates that look at further skills
         self.me = NO_ONE.player
+        self.left: i64 = -1  # monsters, on which the next four rest
         self.future: i64 = 100  # the share of their worth that lasting things still have
         self.is_late = False
         self.peril: i64 = 1024  # scales the risk of dying, in 1024ths
         self.life: i64 = self.weights.life  # of a character, for the rest of the game
 
-        # Of the present battle, worked out at most once for a question.
+        # Worked out at most once for a question.
+        self.toward_following: i64 = 0  # its stance, which is never 0 once it is known
+        self.toward_preceding: i64 = 0
+        self.known_deaths: i64 = 0  # bits, by a character's number
+        self.death_costs: Final = vec[i64]([0] * _MOST_CHARACTERS)
         self.knows_odds = False
         self.margin: i64 = 0
         self.threat: i64 = 0
@@ -104,10 +112,13 @@ class Mind(Tables):
         self.game = game
         self.knows_odds = False
         self.shared = game.texts >> masks.SHARED
-        self.is_late = left <= _LATE
-        self.future = max(self._future(left), 0)
-        self.peril = self.weights.peril * (min(left * 12, 100) + 25) * 1024 // 12500
-        self.life = self.weights.life * self.future // 100
+        self.toward_following = self.toward_preceding = self.known_deaths = 0
+        if left != self.left or self.is_learning:
+            self.left = left
+            self.is_late = left <= _LATE
+            self.future = max(self._future(left), 0)
+            self.peril = self.weights.peril * (min(left * 12, 100) + 25) * 1024 // 12500
+            self.life = self.weights.life * self.future // 100
         self.action = self.spurned = _NO_ACTION
         self.card = None
         self.must_beat(0)
@@ -137,9 +148,10 @@ class Mind(Tables):
         me = self.me
         if player is me:
             return 100
-        if player is me.following:
-            return -self._rivalry(me.following, me.preceding)
-        return -self._rivalry(me.preceding, me.following)
+        if self.toward_following == 0:
+            self.toward_following = -self._rivalry(me.following, me.preceding)
+            self.toward_preceding = -self._rivalry(me.preceding, me.following)
+        return self.toward_following if player is me.following else self.toward_preceding
 
     def for_me(self, player: Player, gain: i64) -> i64:
         return self.stance(player) * gain // 100
@@ -196,6 +208,14 @@ class Mind(Tables):
         return False
 
     def death_cost(self, character: Character) -> i64:
+        if not character.alive:  # a pet that stands in has its owner's number
+            return self._death_cost(character)
+        if not self.known_deaths >> character.number & 1:
+            self.known_deaths |= 1 << character.number
+            self.death_costs[character.number] = self._death_cost(character)
+        return self.death_costs[character.number]
+
+    def _death_cost(self, character: Character) -> i64:
         if character.texts & masks.DOOM and self.is_reprieved(character):
             return self.weights.life // 6
         cost = self.life + self.at(DEATH) * character.score

@@ -33,7 +33,7 @@ from simcore.xiaoyaoyou.skill import AT_BATTLE_START
 from strategies.xiaoyaoyou.advice import gather
 from strategies.xiaoyaoyou.card_step import plan_card_step
 from strategies.xiaoyaoyou.events import plan_event
-from strategies.xiaoyaoyou.forecast import Forecast, forecast, likely_hinderer
+from strategies.xiaoyaoyou.forecast import Forecast, Hindrance, forecast, likely_hinderer
 from strategies.xiaoyaoyou.mind import NEVER, Mind
 from strategies.xiaoyaoyou.odds import (
     lead,
@@ -167,8 +167,11 @@ def _plan_hindering(game: Game, mind: Mind) -> None:
             lure += mind.at(row + 5)
             break
     unhindered = forecast(game, mind)
-    for helper in me.helpers:
-        value = unhindered.hindering_worth(game, mind, helper, row) + lure
+    hindrances = [Hindrance(game, mind, unhindered, helper) for helper in me.helpers]
+    unhindered.weigh(game, mind, hindrances)
+    for hindrance in hindrances:
+        helper = hindrance.helper
+        value = hindrance.worth(mind, row) + lure
         if helper.hooks & AT_BATTLE_START or helper.texts & masks.BATTLE_START:
             value += mind.weights.card // 2
         if helper.alive and helper.hp <= 4:

@@ -16,6 +16,7 @@ from strategies.xiaoyaoyou.answers import agrees, best_card, best_character, bes
 from strategies.xiaoyaoyou.mind import NEVER, Mind
 from strategies.xiaoyaoyou.planning import plan_move
 from strategies.xiaoyaoyou.random_bot import RandomBot
+from strategies.xiaoyaoyou.tables import PICKING
 
 
 def _occasion(game: Game, me: Player) -> i64:
@@ -50,7 +51,10 @@ class ScriptedBot(Strategy):
         choice = options[0]
         best: i64 = NEVER
         for hero in options:
-            worth = self.mind.book.heroes[hero.number].worth
+            lore = self.mind.book.heroes[hero.number]
+            worth = lore.worth
+            for sort, rating in enumerate(lore.by_sort):
+                worth += self.mind.times(PICKING + sort, rating)
             worth += self.rng.below(100) * self.mind.weights.pick_whim // 100
             for mate in me.characters:
                 if holds(hero.admirers, mate.hero) or holds(mate.hero.admirers, hero):

@@ -56,6 +56,9 @@ WEARER: Final[i64] = LAYOUT.row(
     "wearer", "hp=0.04 pets power_by_power power_by_hit hit_by_power=0.06 hit_by_hit=-0.06"
 )
 
+# Choosing a character: a share of the rating of each of its skills, by what sort that is.
+PICKING: Final[i64] = LAYOUT.row("picking", "standing move converting triggered other")
+
 # Flipping an event, and who does.
 EVENT: Final[i64] = LAYOUT.row(
     "event",
@@ -89,6 +92,8 @@ BOOSTING: Final[i64] = LAYOUT.grid(
     "helped=1 late",
 )
 BOOSTING_COLUMNS: Final = 10
+# A skill that is for once a game, as shares: the power to count on, and the worth of waiting.
+ONCE: Final[i64] = LAYOUT.row("once_a_game", "counted_on=0.5 waiting=1")
 MELEE_CELLS: Final[i64] = LAYOUT.row("melee", "effect=1 kept=1 short seen late leading far_behind")
 ANSWERING: Final[i64] = LAYOUT.grid(
     "answering", "cancel ward revive", "effect=1 any full_hand late"

@@ -23,13 +23,14 @@ from strategies.xiaoyaoyou.advice import Advice, Boost
 from strategies.xiaoyaoyou.estimates import forfeit, steps_worth, swing
 from strategies.xiaoyaoyou.gist import Gist, typical
 from strategies.xiaoyaoyou.mind import Mind, clamp
+from strategies.xiaoyaoyou.tables import ONCE
 
 
 def scarcity(ability: Ability, usual_worth: i64, mind: Mind) -> i64:
     """What using up a once-a-game skill gives up: a better moment may come."""
     if ability.span != "game":
         return 0
-    return max(usual_worth, 0) * mind.weights.card * mind.future // 15000
+    return mind.times(ONCE + 1, max(usual_worth, 0) * mind.weights.card * mind.future // 15000)
 
 
 @final
@@ -144,7 +145,7 @@ class TextBoost(Boost):
             power *= times if self.repeats else min(times, 1)
         if self.skill.is_spent(game, user) or "burst" in self.skill.ops:
             return 0
-        return power // 2 if self.skill.span == "game" else power
+        return mind.times(ONCE, power) if self.skill.span == "game" else power
 
     def is_battle_card(self, card: Card | None) -> bool:
         return self.takes_the_card

@@ -28,7 +28,7 @@ from scenarios.settings.describing import members, shared_fields
 class DotaMode(Mode):
     name = named("dota", "Sanguosha DOTA", "三国杀 DOTA 模式")
     game = words.GAME
-    version = 2
+    version = 3
     playout_turns = 3
     lesson_turns = 4
     unit_cells = words.UNIT_CELLS

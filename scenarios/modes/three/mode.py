@@ -31,7 +31,7 @@ _PICKING: Final = ("pick_hp", "pick_skill", "pick_threat")  # its drafters choos
 class ThreeMode(Mode):
     name = named("3v3", "Sanguosha 3v3", "三国杀·统率三军")
     game = words.GAME
-    version = 2
+    version = 3
     playout_turns = 2
     lesson_turns = 3
     unit_cells = words.UNIT_CELLS

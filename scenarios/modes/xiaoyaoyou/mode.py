@@ -45,7 +45,7 @@ def _at_level(parameter: Parameter, rules: XiaoyaoyouSchema) -> Parameter:
 class XiaoyaoyouMode(Mode):
     name = named("xiaoyaoyou", "Xiaoyaoyou for three", "仙剑逍遥游三人局")
     game = words.GAME
-    version = 2
+    version = 3
     playout_turns = 3
     lesson_turns = 3
     unit_cells = "position.score"

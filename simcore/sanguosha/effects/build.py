@@ -99,6 +99,7 @@ class Builder:
         _blank(node)
         node.op = data["op"]
         node.given = list(data)
+        node.has_test = "test" in data
         node.word = data.get("word", "")
         node.name = data.get("name", "")
         node.span = data.get("span", "")

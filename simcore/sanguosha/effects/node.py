@@ -49,6 +49,7 @@ class Node:
     def __init__(self) -> None:
         self.op = ""
         self.given: list[str] = []  # the operands that its text has, flags among them
+        self.has_test = False
         self.word = ""
         self.name = ""
         self.span = ""

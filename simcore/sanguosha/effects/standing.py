@@ -44,7 +44,7 @@ class Conversion(Written):
         self.converts_for_use = plan.word != "play"
         self.converts_for_play = plan.word != "use"
         self.needs_frame = (
-            "test" in plan.given or not zone.kind.is_plain or zone.in_pile or pick.trait >= 0
+            plan.has_test or not zone.kind.is_plain or zone.in_pile or pick.trait >= 0
         )
 
     def begun(self, memory: Memory) -> Written:
@@ -143,8 +143,8 @@ class Rule(Written):
         self.bars = plan.kind.kinds
         self.sets = plan.word == "set"
         self.constant = _constant(plan.amount)
-        is_standing = "test" not in plan.given and not self.sets and self.constant != 0
-        self.is_simple = self.is_own and not self.has_whom and "test" not in plan.given
+        is_standing = not plan.has_test and not self.sets and self.constant != 0
+        self.is_simple = self.is_own and not self.has_whom and not plan.has_test
         if self.measure == moments.SUIT:
             self.read_from = suits_named(plan.word)
             self.read_as = suits_named(plan.name)

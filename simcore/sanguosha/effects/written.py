@@ -129,7 +129,7 @@ class Written(Ability):
         return i64(0) if self.memory is None else self.memory.serial
 
     def _noted(self, game: Game, owner: Character, note: i64, span: i64) -> i64:
-        if not owner.notes:
+        if not owner.notes or (span == PHASE_SPAN and owner.noted_in != game.phase_serial):
             return 0
         noted: i64 = owner.notes.get(self.key + note, 0)
         return noted % _COUNTS if noted // _COUNTS == self._serial(game, span) else i64(0)
@@ -137,6 +137,7 @@ class Written(Ability):
     def _add_to_note(self, frame: Frame, note: i64, span: i64, more: i64) -> None:
         count = min(self._noted(frame.game, frame.owner, note, span) + more, _COUNTS - 1)
         frame.owner.notes[self.key + note] = self._serial(frame.game, span) * _COUNTS + count
+        frame.owner.noted_in = frame.game.phase_serial
 
     def uses(self, frame: Frame, span: i64) -> i64:
         return self._noted(frame.game, frame.owner, span, span)

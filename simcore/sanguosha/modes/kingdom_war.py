@@ -20,6 +20,7 @@ def seat_general(
         seat.max_hp = veteran.max_hp
         seat.guise = veteran.guise
         seat.notes = veteran.notes.copy()
+        seat.noted_in = veteran.noted_in
         seat.marks = veteran.marks.copy()
         seat.set_skills(veteran.skills)
     if game.logging:

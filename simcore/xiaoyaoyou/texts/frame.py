@@ -59,7 +59,8 @@ class Frame:
 
     def forget_cards(self) -> None:
         self.handled = 0
-        self.notes = {key: value for key, value in self.notes.items() if key < 0}
+        if self.notes:
+            self.notes = {key: value for key, value in self.notes.items() if key < 0}
 
     def copy(self) -> Frame:
         twin = Frame(self.game, self.battle, self.you)

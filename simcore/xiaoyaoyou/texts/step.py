@@ -37,6 +37,7 @@ class Step:
         self.is_plain = False  # `ask` and the amount say all that a choice is for
         self.rest: list[Step] = []  # what follows it
         self.text = _NO_TEXT  # the skill or effect that it is a part of
+        self.opinion: object = None  # for bots
 
     def suits(self, f: Frame, subject: Character) -> bool:
         """Whether this character can do it in full."""

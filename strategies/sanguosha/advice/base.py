@@ -33,6 +33,7 @@ class Advice:
         self.stage: i64 = SETTLING  # when in the play phase an active skill is weighed
         self.flags: i64 = 0  # from `traits`
         self.strength: i64 = 100  # in choosing a general, or for equipment, what it adds
+        self.family: i64 = 0  # its row of `picking`
         self.threat: i64 = 0  # percent by which its owner is a better target
         self.play_phase: i64 = 0  # what its owner loses with a play phase
         self.revenge: i64 = 0  # what its owner's death costs the killer's side

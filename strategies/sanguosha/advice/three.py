@@ -52,56 +52,63 @@ def _threats_to(game: Game, who: Character) -> i64:
     return count
 
 
-def _traits(w: Weights, game: Game, me: Character, who: Character) -> list[i64]:
-    """In percent, by the columns of `unit`."""
-    harm: i64 = pending_harm(w, game, me, who, who.delayed[0]) if who.delayed else i64(0)
-    blow: i64 = 0
-    if known_count(game, me, who, SLASH) > 0:
-        blow = min(best_slash(w, game, who, ANY_SLASH, 0).value, _GREATEST_BLOW)
-    mass_attacks = seen_in_hand(me, who, SAVAGE_ASSAULT) + seen_in_hand(me, who, ARCHERY_ATTACK)
-    profile = profile_of(who)
-    return [
-        100 * min(who.hand_size(), 8),
-        100 if who.hp <= 1 else 0,
-        100 if who.hp == 2 else 0,
-        harm,
-        harm if harm > 0 and _can_be_freed(game, me, who) else i64(0),
-        min(blow, _ORDINARY_BLOW),
-        max(blow - _ORDINARY_BLOW, 0),
-        100 * min(_strippers(game, me, who), 2),
-        100 * min(mass_attacks, 2),
-        100 if who.is_wounded() and seen_in_hand(me, who, PEACH) > 0 else 0,
-        100 if profile.is_helper else 0,
-        profile.play_phase,
-        100 * min(seen_in_hand(me, who, DUEL) + seen_in_hand(me, who, INDULGENCE), 2),
-        _threats_to(game, who) * (100 if who.hp <= 2 else 0),
-    ]
+@final
+class Urgency:
+    """What is gained if this character moves now: for its unit, and against the other vanguard."""
 
+    def __init__(self, w: Weights, game: Game, me: Character, who: Character) -> None:
+        self.w = w
+        self.who = who
+        self.for_unit: i64 = 0
+        self.to_be_first: i64 = 0
+        self.column: i64 = 0
+        harm: i64 = pending_harm(w, game, me, who, who.delayed[0]) if who.delayed else i64(0)
+        blow: i64 = 0
+        if known_count(game, me, who, SLASH) > 0:
+            blow = min(best_slash(w, game, who, ANY_SLASH, 0).value, _GREATEST_BLOW)
+        masses = seen_in_hand(me, who, SAVAGE_ASSAULT) + seen_in_hand(me, who, ARCHERY_ATTACK)
+        attacks = seen_in_hand(me, who, DUEL) + seen_in_hand(me, who, INDULGENCE)
+        profile = profile_of(who)
+        self._add(100 * min(who.hand_size(), 8))
+        self._add(100 if who.hp <= 1 else 0)
+        self._add(100 if who.hp == 2 else 0)
+        self._add(harm)
+        self._add(harm if harm > 0 and _can_be_freed(game, me, who) else i64(0))
+        self._add(min(blow, _ORDINARY_BLOW))
+        self._add(max(blow - _ORDINARY_BLOW, 0))
+        self._add(100 * min(_strippers(game, me, who), 2))
+        self._add(100 * min(masses, 2))
+        self._add(100 if who.is_wounded() and seen_in_hand(me, who, PEACH) > 0 else 0)
+        self._add(100 if profile.is_helper else 0)
+        self._add(profile.play_phase)
+        self._add(100 * min(attacks, 2))
+        self._add(100 * _threats_to(game, who) if who.hp <= 2 else i64(0))
 
-def _urgency(w: Weights, row: i64, traits: list[i64]) -> i64:
-    total: i64 = 0
-    for column in range(i64(UNIT_COLUMNS)):
-        total += w.times(UNITS + row * UNIT_COLUMNS + column, traits[column])
-    return total
+    def _add(self, percent: i64) -> None:
+        """The next column of `unit`."""
+        cell = UNITS + self.column
+        self.column += 1
+        if self.who.is_vital:
+            self.for_unit += self.w.times(cell, percent)
+        else:
+            self.for_unit += self.w.times(cell + UNIT_COLUMNS, percent)
+            self.to_be_first += self.w.times(cell + 2 * UNIT_COLUMNS, percent)
 
 
 def unit_prices(w: Weights, game: Game, me: Character, options: list[Character]) -> list[i64]:
     """What is gained if each one's unit moves now, with it first, and not after the enemy's."""
-    traits = [_traits(w, game, me, who) for who in options]
+    urgencies = [Urgency(w, game, me, who) for who in options]
     waiting: i64 = 0
     for enemy in game.living:
         if not is_friend(me, enemy) and game.mode.has_turn_left(game, enemy):
             waiting |= 1 if enemy.is_vital else 2
     prices: list[i64] = []
-    for who in options:
-        price = w.at(LEADER_AGAINST + waiting) if who.is_vital else w.initiative
-        for place in range(i64(len(options))):
-            other = options[place]
-            if other.is_vital == who.is_vital:
-                price += _urgency(w, 0 if who.is_vital else 1, traits[place])
-                if not who.is_vital and other is not who:
-                    price += _urgency(w, 2, traits[options.index(who)]) // 2
-                    price -= _urgency(w, 2, traits[place]) // 2
+    for own in urgencies:
+        is_leader = own.who.is_vital
+        price = w.at(LEADER_AGAINST + waiting) if is_leader else w.initiative
+        for other in urgencies:
+            if other.who.is_vital == is_leader:
+                price += other.for_unit + own.to_be_first // 2 - other.to_be_first // 2
         prices.append(price)
     return prices
 

@@ -60,8 +60,10 @@ class Blindfold:
         self.covered = [each for each in game.living if not me.sees(each) and not peeked & each.bit]
         self.hands = [each.hand for each in self.covered]
         for each in self.covered:
-            unseen = each.hand_size() - len(each.shown)
-            each.set_hand(each.shown + (typical.UNKNOWN_HAND * (1 + unseen // 24))[:unseen])
+            hand = each.shown.copy()
+            for place in range(each.hand_size() - len(hand)):
+                hand.append(typical.UNKNOWN_HAND[place % len(typical.UNKNOWN_HAND)])
+            each.set_hand(hand)
 
     def lift(self) -> None:
         for place in range(i64(len(self.covered))):
@@ -228,7 +230,7 @@ class TextAdvice(Advice):
         return i64(0) if best.target is None else best.value
 
     def _is_set_off(self, game: Game, owner: Character, trigger: Trigger, play: Play) -> bool:
-        if trigger.kind.is_plain and "test" not in trigger.given:
+        if trigger.kind.is_plain and not trigger.has_test:
             return True
         frame = Frame(game, self.ability, owner)
         return trigger.kind.passes(frame, play) and trigger.test.holds(frame)

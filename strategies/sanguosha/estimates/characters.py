@@ -9,7 +9,7 @@ from mypy_extensions import i64
 from simcore.outcome import NO_SIDE
 from simcore.sanguosha.ability import Skill
 from simcore.sanguosha.character import Character
-from simcore.sanguosha.effects.node import Step
+from simcore.sanguosha.effects.node import Step, Who
 from simcore.sanguosha.effects.steps import characters as steps
 from strategies.sanguosha.attacks import elemental_damage_value, taken_by
 from strategies.sanguosha.card_play import DUELLING, HEALING
@@ -60,6 +60,17 @@ class LosesHp(Estimate):
         harm = hp_harm(look.w, look.game, look.me, who, look.amount(step))
         return loss_value(look.w, look.me, who, harm)
 
+    def onward(self, look: Look, step: Step) -> i64:
+        return self.by_itself(look, step) + _worth_after_loss(look, step, step.who)
+
+
+def _worth_after_loss(look: Look, step: Step, losers: Who) -> i64:
+    """Of the later steps, at the lower HP: the dying draw nothing, and the weak keep less."""
+    loser = losers.one(look.frame)
+    if loser is None or losers.seats(look.frame) != loser.bit or loser.is_objective:
+        return block_worth(look, step.next)
+    return worth_with_hp(look, step.next, loser, -min(look.amount(step), max(loser.hp, 0)))
+
 
 @final
 class ChangesMaxHp(Estimate):
@@ -107,13 +118,8 @@ class Hurts(Estimate):
         return total
 
     def onward(self, look: Look, step: Step) -> i64:
-        worth = self.by_itself(look, step)
-        victim = step.whom.one(look.frame)
-        if victim is None or step.whom.seats(look.frame) != victim.bit or victim.is_objective:
-            return worth + block_worth(look, step.next)
-        return worth + worth_with_hp(
-            look, step.next, victim, -min(look.amount(step), max(victim.hp, 0))
-        )
+        victims = step.whom if cast(steps.Hurt, step).has_source else step.who
+        return self.by_itself(look, step) + _worth_after_loss(look, step, victims)
 
 
 @final

@@ -79,7 +79,7 @@ def candidates(
 ) -> list[Character]:
     """Those worth pricing. One who fits the words but is not legal is priced at nothing."""
     frame = look.frame
-    must_be_legal = must_be_legal or "test" in choice.given
+    must_be_legal = must_be_legal or choice.has_test
     found: list[Character] = []
     for each in look.game.characters if choice.takes_objectives else look.game.living:
         if not picked & each.bit and is_likely(choice, chooser, each):

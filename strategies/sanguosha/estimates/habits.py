@@ -15,7 +15,7 @@ from simcore.sanguosha.effects.steps.choosing import Choose
 from simcore.sanguosha.effects.steps.meddling import ChangeDamage, Meddling
 from simcore.sanguosha.effects.triggers import Trigger
 from simcore.sanguosha.effects.written import Aimed, When, Written
-from simcore.sanguosha.kinds import ACTIVATION, ANY_KIND, DUEL, JINK, SLASH, WEAPON, bit
+from simcore.sanguosha.kinds import ACTIVATION, ANY_KIND, DUEL, JINK, PEACH, SLASH, WEAPON, bit
 from strategies.sanguosha import traits
 from strategies.sanguosha.advice.base import Advice
 from strategies.sanguosha.card_play import DUELLING, HEALING, SETTLING, SHEDDING
@@ -25,6 +25,11 @@ from strategies.sanguosha.weights import share
 
 _OWN_TURN: Final = (moments.GAME_START - 1) | moments.FREE_MOVE | rating.CARD_USED
 _AIMING_AT_ONE: Final = moments.USES | moments.AIMED | moments.TARGETING | moments.TARGETED
+# Rows of `picking`.
+_CARDS: Final = 1
+_HEALING: Final = 2
+_CONVERTING: Final = 3
+_CARD_VERBS: Final = ["draw", "draw_more", "draw_to", "gain", "give", "share", "swap"]
 _STRENGTH: Final = 170  # percent: a rating is of one round, and strength is set against HP
 
 
@@ -49,6 +54,7 @@ def describe(advice: Advice, ability: Written) -> None:
             advice.strength = max(advice.strength, advice.a_use // 3)
         if ability.extra_slashes:
             advice.strength = 10  # the rest depends on the hand
+    advice.family = _family(ability, nodes)
     advice.flags = _flags(ability, nodes, rated)
     if ability.hears & moments.DEATH:
         advice.revenge = rated.a_use // 2
@@ -76,6 +82,15 @@ def describe(advice: Advice, ability: Written) -> None:
         advice.stage = SHEDDING  # a blow that comes once a game waits to see what the cards do
     advice.helps_target = _helps_target(ability, nodes)
     _favour_cards(advice, ability, nodes)
+
+
+def _family(ability: Written, nodes: list[Node]) -> i64:
+    verbs = {node.op for node in nodes}
+    if "recover" in verbs or ability.converts_to == bit(PEACH):
+        return _HEALING
+    if ability.converts_to:
+        return _CONVERTING
+    return i64(0) if verbs.isdisjoint(_CARD_VERBS) else i64(_CARDS)
 
 
 _SHAPING: Final = (
@@ -110,7 +125,7 @@ def _is_certain(step: Step) -> bool:
 def _flags(ability: Written, nodes: list[Node], rated: rating.Rating) -> i64:
     flags: i64 = 0
     plan = ability.plan
-    if isinstance(ability, Rule) and ability.is_own and "test" not in plan.given:
+    if isinstance(ability, Rule) and ability.is_own and not plan.has_test:
         flags |= traits.PIERCES_ARMOUR if ability.measure == moments.PIERCING else 0
         if ability.measure == moments.UNANSWERABLE and plan.kind.kinds & bit(SLASH):
             flags |= traits.HALF_UNDODGEABLE
@@ -221,7 +236,7 @@ def _favour_cards(advice: Advice, ability: Written, nodes: list[Node]) -> None:
         advice.favour = share(advice.a_use, 55)
     for trigger in use_triggers(ability):
         if trigger.kind.is_plain:
-            is_rationed = "test" in trigger.given or trigger.kind.kinds == bit(SLASH)
+            is_rationed = trigger.has_test or trigger.kind.kinds == bit(SLASH)
             _favour(advice, trigger.kind, min(share(advice.a_use, 20 if is_rationed else 60), 90))
     if ability.plan.limit_span != moments.GAME_SPAN and isinstance(ability, (When, Aimed)):
         for step in _own_steps(ability):

@@ -230,9 +230,7 @@ def _rate(frame: Frame, trigger: Trigger) -> i64:
         return sum([times for kind, times in _DEMANDS.items() if trigger.kind.kinds & kind])
     if trigger.moment == moments.LOSES and trigger.has_word:
         rate = 250 if trigger.word == "hand" else 45
-    if "test" in trigger.given and trigger.moment & (
-        moments.USES | moments.LOSES | moments.DISCARDS
-    ):
+    if trigger.has_test and trigger.moment & (moments.USES | moments.LOSES | moments.DISCARDS):
         rate //= 3  # in turn or out of it, but not both
     return share(rate, percent_passing(frame, trigger)) if trigger.has_kind else rate
 

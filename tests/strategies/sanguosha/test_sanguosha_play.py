@@ -123,6 +123,19 @@ def test_huanggai_does_not_whip_himself_to_death(bot):
     assert table.a.alive
 
 
+@pytest.mark.parametrize("hand", ["", "crossbow indulgence dismantlement"])
+@pytest.mark.parametrize("ally_holds", ["", "jink jink jink jink"])
+def test_nobody_pays_its_last_hp_for_cards_that_it_would_not_live_to_draw(bot, hand, ally_holds):
+    huanggai = seat("huanggai", hp=1, hand=hand)
+    table = Table(a=huanggai, b=seat(), c=seat(side=0, hand=ally_holds), d=seat(side=1))
+    assert "kurou" not in play(table, table.a, bot)
+
+
+def test_a_wounded_character_eats_its_spare_peach(bot):
+    table = Table(a=seat(hp=2, hand="peach peach"), b=seat())
+    assert "peach" in play(table, table.a, bot)
+
+
 def test_sunshangxiang_cycles_her_equipment(bot):
     table = Table(a=seat("sunshangxiang", hand="ice_sword", wears="axe"), b=seat(), top="jink jink")
     assert play(table, table.a, bot) == ["ice_sword", "xiaoji"]
