@@ -19,6 +19,7 @@ from balancesim.cli.shared import (
 _SCENARIOS = (
     "Presets or scenario files of one mode. The fit suits them all; the first is checked on."
 )
+_ROUNDS = "Rounds of judging decisions and fitting prices to them. [default: 6]"
 _DECISIONS = "Decisions that play-outs judge in each round. [default: 100,000]"
 _POSITION_GAMES = "Games on which the worth of a position is fitted. [default: 30,000]"
 
@@ -31,7 +32,7 @@ def command(
         str | None,
         option("--bot", "BOT", "The bot to start from, and to beat. [default: the scenario's]"),
     ] = None,
-    rounds: Annotated[str | None, option("--rounds", "N", "[default: 6]")] = None,
+    rounds: Annotated[str | None, option("--rounds", "N", _ROUNDS)] = None,
     decisions: Annotated[str | None, option("--decisions", "N", _DECISIONS)] = None,
     position_games: Annotated[str | None, option("--position-games", "N", _POSITION_GAMES)] = None,
     games: Annotated[

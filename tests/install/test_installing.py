@@ -124,7 +124,7 @@ def test_a_git_url_with_no_compiler_warns_and_plays_alike(version, source, folde
 
 def test_the_sdist_compiles_on_another_python_and_plays_alike(sdist, folder, from_wheel):
     environment = environment_on(NEWEST_PYTHON, folder)
-    environment.install(sdist, MYPYC_OPT_LEVEL="1")
+    environment.install(sdist)
 
     results = environment.play()
 

@@ -220,10 +220,14 @@ def test_a_card_and_a_skill_cannot_lend_each_other():
 
 def test_every_example_in_the_docs_is_read(save):
     page = (Path(__file__).parents[2] / "docs" / "new-cards.md").read_text("utf-8")
-    assert copies(load(save("docs.toml", re.search("```toml\n(.*?)```", page, re.DOTALL)[1])))
-    examples = re.findall(r"(?m)^\| (?:`\w+`, )?`(\w+)` \| (\S+。) \|", page)
+    assert copies(
+        load(save("docs.toml", re.search("```toml\n(.*?)```", page, re.DOTALL)[1])), "rake"
+    )
+    examples = re.findall(r"(?m)^\| (?:`\w+`, )?`(\w+)` \| (\S+。) \| ([^|]+) \|", page)
     assert len(examples) > 10
-    settings = {}
-    for number, (kind, text) in enumerate(examples):
+    settings, english = {}, {}
+    for number, (kind, text, translation) in enumerate(examples):
         settings |= card(f"c{number}", {"type": kind, "text": text, "count": 2})
+        english |= card(f"c{number}", {"type": kind, "text": translation, "count": 2})
+    assert load("dota", english).texts == load("dota", settings).texts
     assert play_batch(load("dota", settings | {"max_rounds": 5}), 0, 0, 2).errors == {}

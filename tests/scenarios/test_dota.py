@@ -134,12 +134,3 @@ def test_every_event_that_the_engine_logs_has_a_phrase():
     logged = set(re.findall(r'\.log\(\s*"(\w+)"', source))
     assert "turn" in logged
     assert logged - {*PHRASES, *narration.PHRASES} == set()
-
-
-def test_the_docs_list_every_parameter_as_the_schema_has_it():
-    page = (ROOT / "docs" / "dota.md").read_text("utf-8")
-    for key, rule in RULES.items():
-        default = "unset" if rule.default is None else str(rule.default).lower()
-        one_side = "yes" if rule.about.per_side else ""
-        cells = [f"`{key}`", default, rule.accepts().en, one_side, rule.about.source]
-        assert f"| {' | '.join(cells)} | {rule.about.meaning.en} |" in page

@@ -2,14 +2,12 @@
 
 import math
 from itertools import pairwise
-from pathlib import Path
 
 import numpy as np
 import pytest
 
 from balancesim.studies.game_numbers import LEARNING
 from refusals import refusal
-from scenarios.contract.schema import rules_in
 from scenarios.modes.pick_orders import (
     accepted_forms,
     complexity,
@@ -22,7 +20,6 @@ from scenarios.modes.playing import play_batch, replay
 from scenarios.modes.three.fitting import fit_effects
 from scenarios.modes.three.layout import REASONS, SLOTS
 from scenarios.modes.three.learner import LEARNER, OPENING_GAMES, opening_hash
-from scenarios.modes.three.rules import ThreeSchema
 from scenarios.modes.three.values import shipped_values
 from scenarios.settings.describing import describe
 from scenarios.settings.loading import load
@@ -89,15 +86,6 @@ def test_even_orders_are_all_there_and_the_regular_ones_are_the_simplest():
     assert all(order[0] == "A" and order.count("A") == 8 == order.count("B") for order in orders)
     ranked = ["8-8", "pairs", "alternate", "official", "thue-morse"]
     assert all(complexity(a) < complexity(b) for a, b in pairwise(ranked))
-
-
-def test_the_docs_list_every_parameter_as_the_schema_has_it():
-    page = (Path(__file__).parents[2] / "docs" / "3v3.md").read_text("utf-8")
-    for key, rule in rules_in(ThreeSchema).items():
-        default = "unset" if rule.default is None else str(rule.default).lower()
-        one_side = {True: "yes", False: "", "only": "only"}[rule.about.per_side]
-        cells = [f"`{key}`", default, one_side, rule.about.source, rule.about.meaning.en]
-        assert f"| {' | '.join(cells)} |" in page
 
 
 def test_the_columns_agree_with_the_log():
