@@ -1,4 +1,4 @@
-"""The command line at scale: two workers against one, peak memory, and start-up time."""
+"""The command line at scale: two workers against one, peak memory, start-up, and `search`."""
 
 import argparse
 import contextlib
@@ -16,6 +16,7 @@ from simcore.build import COMPILED
 # The runner and the reports see one row a game however long it was, so the memory test plays
 # the shortest games that fill every column.
 SHORT_GAMES = ["dota", "--set", "max_rounds=1", "--set", "team_size=1"]
+SEARCHED_GAMES = {"dota": 6, "3v3": 20, "xiaoyaoyou": 10}
 
 
 def balancesim(*arguments: str) -> tuple[float, float]:
@@ -54,8 +55,19 @@ def start_up() -> None:
 
 def workers(games: str) -> None:
     run = ["run", "dota", "--games", games, "--json", "--jobs"]
-    one, two = (balancesim(*run, jobs)[0] for jobs in ("1", "2"))
-    print(f"Two workers against one, {games} games: {one / two:.2f} ({one:.0f} s, {two:.0f} s)")
+    pairs = [[balancesim(*run, jobs)[0] for jobs in ("1", "2")] for _ in range(3)]
+    least, middle, most = sorted(one / two for one, two in pairs)
+    print(f"Two workers against one, {games} games: {middle:.2f} ({least:.2f} to {most:.2f})")
+
+
+def search() -> None:
+    """A run of one scripted game gives the start-up, which is taken off."""
+    for scenario, games in SEARCHED_GAMES.items():
+        run = ["run", scenario, "--json", "--jobs", "1", "--games"]
+        idle = balancesim(*run, "1")[0]
+        scripted = (balancesim(*run, str(1000 * games))[0] - idle) / 1000
+        searched = balancesim(*run, str(games), "--set", "bots.all=search")[0] - idle
+        print(f"{scenario}: `search` in every seat costs {searched / scripted:,.0f} scripted games")
 
 
 def memory(sizes: list[str]) -> None:
@@ -66,7 +78,7 @@ def memory(sizes: list[str]) -> None:
 
 
 def main() -> None:
-    parts = ["start-up", "workers", "memory"]
+    parts = ["start-up", "workers", "memory", "search"]
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", choices=parts, action="append")
     parser.add_argument("--worker-games", default="150k")
@@ -81,6 +93,8 @@ def main() -> None:
         workers(options.worker_games)
     if "memory" in wanted:
         memory(options.memory_games)
+    if "search" in wanted:
+        search()
 
 
 if __name__ == "__main__":
