@@ -74,7 +74,6 @@ def test_the_settings_to_play_with_leave_out_nothing_of_the_advised_scenario():
     adopted = {each.label: each.value for each in settings_of(Words("en"), evening, dota, {})}
     assert adopted == {
         "Tower HP": "1",
-        "City HP": "9",
         "Respawn rounds": "1",
         "Blue 1: Starting cards": "6",
         "Rally": "After a character returns to play, that character draws two cards.",

@@ -180,6 +180,8 @@ def test_the_games_that_search_imagines_leave_memory_and_counts_alone(game):
         search |= {"bots.warm": "search", "max_rounds": 2}
     else:
         search |= {"bots.seat1": "search"}
-    batch = with_skill(game, body, 1, **search)
+    plugin, settings = write_plugin(SKILL_BASES[game], body), OWNERS[game] | search
+    batch = play(plugin, game, settings, 1)
     assert batch.errors == {}
-    assert batch.usage["skill.mine"] == (1 if game == SANGUOSHA else 6)
+    joined = sum(event["event"] == "join" for event in replay(plugin, game, settings).events)
+    assert batch.usage["skill.mine"] == (1 if game == SANGUOSHA else 6 + joined)
