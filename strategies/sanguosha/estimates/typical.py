@@ -14,6 +14,8 @@ from simcore.sanguosha.character import FEMALE, MALE, NO_STRATEGY, Character, Ge
 from simcore.sanguosha.game import Game
 from simcore.sanguosha.mode import Mode
 
+_Face = tuple[i64, i64, i64]  # kind, suit and rank
+
 
 def _card(kind: i64, suit: i64, rank: i64) -> Card:
     card = Card(kinds.KINDS[kind].id, kinds.KINDS[kind], suit, rank)
@@ -21,26 +23,30 @@ def _card(kind: i64, suit: i64, rank: i64) -> Card:
     return card
 
 
-def _dozen() -> list[Card]:
-    """Any four in a row have a suit each, and the whole is mixed much as a deck is."""
-    return [
-        _card(kinds.SLASH, SPADE, 7),
-        _card(kinds.JINK, HEART, 2),
-        _card(kinds.DISMANTLEMENT, CLUB, 4),
-        _card(kinds.MINUS_HORSE, DIAMOND, 13),
-        _card(kinds.DUEL, SPADE, 1),
-        _card(kinds.PEACH, HEART, 9),
-        _card(kinds.SLASH, CLUB, 10),
-        _card(kinds.JINK, DIAMOND, 6),
-        _card(kinds.WEAPON, SPADE, 5),
-        _card(kinds.SLASH, HEART, 11),
-        _card(kinds.NULLIFICATION, CLUB, 12),
-        _card(kinds.SLASH, DIAMOND, 8),
-    ]
+# Any four in a row have a suit each, and the whole is mixed much as a deck is.
+_DOZEN: Final[list[_Face]] = [
+    (kinds.SLASH, SPADE, 7),
+    (kinds.JINK, HEART, 2),
+    (kinds.DISMANTLEMENT, CLUB, 4),
+    (kinds.MINUS_HORSE, DIAMOND, 13),
+    (kinds.DUEL, SPADE, 1),
+    (kinds.PEACH, HEART, 9),
+    (kinds.SLASH, CLUB, 10),
+    (kinds.JINK, DIAMOND, 6),
+    (kinds.WEAPON, SPADE, 5),
+    (kinds.SLASH, HEART, 11),
+    (kinds.NULLIFICATION, CLUB, 12),
+    (kinds.SLASH, DIAMOND, 8),
+]
+_WORN: Final[list[_Face]] = [(kinds.WEAPON, SPADE, 5), (kinds.PLUS_HORSE, HEART, 13)]
 
 
-UNKNOWN_CARDS: Final = _dozen() + _dozen()  # for the draw pile
-UNKNOWN_HAND: Final = _dozen() + _dozen()
+def _cards(faces: list[_Face]) -> list[Card]:
+    return [_card(kind, suit, rank) for kind, suit, rank in faces]
+
+
+UNKNOWN_CARDS: Final = _cards(_DOZEN * 2)  # for the draw pile
+UNKNOWN_HAND: Final = _cards(_DOZEN * 2)
 IN_THE_PILE: Final = -1  # as a card's number
 for _unknown in UNKNOWN_CARDS:
     _unknown.number = IN_THE_PILE
@@ -103,8 +109,8 @@ def ordinary_table(catalogue: Catalogue, number: i64) -> Game:
         who.alive = True
         who.hp = hp
         first = (3 * seat + 5 * number) % 12
-        who.set_hand((_dozen() + _dozen())[first : first + held])
-        who.equipment = [_card(kinds.WEAPON, SPADE, 5), _card(kinds.PLUS_HORSE, HEART, 13)][:worn]
+        who.set_hand(_cards((_DOZEN * 2)[first : first + held]))
+        who.equipment = _cards(_WORN[:worn])
         who.refresh()
         characters.append(who)
     game = Game(catalogue, _Ordinary([], []), characters, Rng(0, 0, 0), Rng(0, 0, 0))
