@@ -117,9 +117,7 @@ class Character:
         self.lasting = NO_ABILITIES  # what holds for a time
         self.common = NO_ABILITIES  # what house rules let every character do
         self.notes: dict[int, int] = {}  # what abilities count, by their keys
-        self.noted_in: i64 = (
-            -1
-        )  # the phase of the latest count, which spares looking for older ones
+        self.noted_in: i64 = -1  # the latest count's phase, which spares looking for older ones
         self.bonus_slashes: i64 = 0
         self.bonus_closing: i64 = 0
         self.bonus_hand_limit: i64 = 0
