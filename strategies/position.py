@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from strategies.search.tape import Tape
 
 CERTAIN: Final = 1_000_000
-_ONE: Final = 1 << 16
+ONE: Final = 1 << 16
 _OUT: Final = -(10**12)
 
 
@@ -48,11 +48,11 @@ class Sheet:
         return total
 
 
-def _halved(times: i64) -> i64:
+def halved(times: i64) -> i64:
     """A half to this power, which is not below 0. Both are in 65,536ths."""
-    part = times % _ONE
-    near = _ONE - (44_014 * part >> 16) + (11_246 * (part * part >> 16) >> 16)
-    return near >> min(times // _ONE, 20)
+    part = times % ONE
+    near = ONE - (44_014 * part >> 16) + (11_246 * (part * part >> 16) >> 16)
+    return near >> min(times // ONE, 20)
 
 
 def log2_percent(number: i64) -> i64:
@@ -98,8 +98,8 @@ class Position:
         """In ten-thousandths."""
         sheet = Sheet(tables)
         self.note_spread(sheet)
-        power = max(min(sheet.total, 100_000), -40_000) * _ONE // 10_000
-        return (10_000 * _halved(-power % _ONE) << (16 - -power // _ONE)) >> 32
+        power = max(min(sheet.total, 100_000), -40_000) * ONE // 10_000
+        return (10_000 * halved(-power % ONE) << (16 - -power // ONE)) >> 32
 
     def chance(self, tables: Tables, side: i64) -> i64:
         """Out of `CERTAIN`. A shared win or a draw is split evenly."""
@@ -119,7 +119,7 @@ class Position:
         spread = self.spread(tables)
         total: i64 = 0
         for each in range(self.sides):
-            worths[each] = _halved((best - worths[each]) * _ONE // spread)
+            worths[each] = halved((best - worths[each]) * ONE // spread)
             total += worths[each]
         for each in range(self.sides):
             worths[each] = CERTAIN * worths[each] // total

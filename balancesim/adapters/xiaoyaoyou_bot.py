@@ -24,7 +24,7 @@ TOPICS: Final[dict[int, str]] = {
     value: name.removeprefix("TO_").lower()
     for name, value in vars(asks).items()
     if name.startswith("TO_")
-}
+} | {asks.TO_KEEP_ON_TOP: "put_on_top"}
 _WINDOWS: Final = {
     windows.EVENT_WINDOW: "event",
     windows.SKILL_PHASE: "skill_phase",

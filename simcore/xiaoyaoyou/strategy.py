@@ -50,9 +50,10 @@ TO_SPEND: Final = 29  # one more, after `amount`, where a text takes any number
 
 # `choose_monster`
 TO_KEEP: Final = 30
-TO_PUT_ON_TOP: Final = 31
+TO_PUT_ON_TOP: Final = 31  # of the top two
 TO_MOVE_PET: Final = 32
 TO_RELEASE: Final = 33
+TO_KEEP_ON_TOP: Final = 34  # and discard the others
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)

@@ -9,16 +9,17 @@ from mypy_extensions import i64
 from simcore.xiaoyaoyou import masks
 from simcore.xiaoyaoyou import strategy as asks
 from simcore.xiaoyaoyou.action import Move
-from simcore.xiaoyaoyou.content import BLIND, Card, Monster, holds
+from simcore.xiaoyaoyou.content import BLIND, NO_MONSTER, Card, Monster, holds
 from simcore.xiaoyaoyou.effects.hand_cards import THUNDER_NATURE
 from simcore.xiaoyaoyou.game import Game
 from simcore.xiaoyaoyou.rules.dying import admirers_can_rescue
 from simcore.xiaoyaoyou.rules.responses import REVIVING, WARDING
-from simcore.xiaoyaoyou.seats import NO_ONE, Character
+from simcore.xiaoyaoyou.seats import Character
 from simcore.xiaoyaoyou.texts.frame import Frame
 from simcore.xiaoyaoyou.texts.step import May, Options
+from strategies.xiaoyaoyou.arranging import worth_on_top
 from strategies.xiaoyaoyou.estimates import card_price, steps_worth, worth_of_aim, worth_of_roll
-from strategies.xiaoyaoyou.forecast import Forecast, forecast, likely_hinderer
+from strategies.xiaoyaoyou.forecast import forecast
 from strategies.xiaoyaoyou.mind import NEVER, Mind
 from strategies.xiaoyaoyou.tables import ANSWERING
 from strategies.xiaoyaoyou.turn_advice import duel_worth, gift_worth, move_pet_gain
@@ -233,18 +234,7 @@ def monster_worth(game: Game, mind: Mind, ask: i64, about: Character, monster: M
         return -mind.pet_worth(about, monster)
     if ask == asks.TO_MOVE_PET:
         return mind.for_me(about.player, move_pet_gain(mind, about, monster))
-    return _next_flip_worth(game, mind, monster) // 100
-
-
-def _next_flip_worth(game: Game, mind: Mind, monster: Monster) -> i64:
-    """Of the current player flipping this card, with its better trigger."""
-    best: i64 = NEVER
-    for trigger in game.current.living:
-        mate = trigger.teammate()
-        supporter = NO_ONE if mate is trigger else mate
-        ahead = Forecast(game, mind, trigger, supporter, likely_hinderer(game, trigger))
-        if monster.is_npc:
-            best = max(best, ahead.average(game, mind) * 100)
-        else:
-            best = max(best, ahead.worth(game, mind, monster))
-    return best if game.current is mind.me else -best
+    if ask == asks.TO_KEEP_ON_TOP:
+        return worth_on_top(game, mind, monster, NO_MONSTER)
+    deck = game.monster_deck
+    return worth_on_top(game, mind, monster, deck[-2] if monster is deck[-1] else deck[-1])

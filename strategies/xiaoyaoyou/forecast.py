@@ -11,20 +11,23 @@ from simcore.xiaoyaoyou.action import CARD_STEP
 from simcore.xiaoyaoyou.battle import Battle
 from simcore.xiaoyaoyou.content import NO_MONSTER, PLAIN, Monster
 from simcore.xiaoyaoyou.game import Game
+from simcore.xiaoyaoyou.rules.fighting import melee_aid
 from simcore.xiaoyaoyou.rules.power import hit_in
 from simcore.xiaoyaoyou.rules.texts import modified
 from simcore.xiaoyaoyou.seats import NO_ONE, Character
 from strategies.xiaoyaoyou.edges import ANY_POWER, NO_EDGES
+from strategies.xiaoyaoyou.finish import Finish, is_near, points_if_won, worth_of_chance
 from strategies.xiaoyaoyou.handbook import MonsterLore, Toll
 from strategies.xiaoyaoyou.mind import NEVER, Mind
 from strategies.xiaoyaoyou.odds import (
     OTHERS_BATTLE,
     OWN_BATTLE,
     greed,
+    next_monster,
     threat_to,
-    top_card,
     win_chance,
 )
+from strategies.xiaoyaoyou.tables import FINISH, FORESEEN
 
 _ALWAYS_LANDS: Final = 1_000_000
 
@@ -59,6 +62,22 @@ def likely_hinderer(game: Game, trigger: Character) -> Character:
     return hinderer
 
 
+def aid_from(game: Game, mind: Mind, second: Monster) -> i64:
+    """The power to count on, with this card next for a melee."""
+    if not (second.is_npc and game.settings.melee):
+        return 0
+    return mind.times(FORESEEN + 3, melee_aid(game, second))
+
+
+def _under(game: Game, mind: Mind, card: Monster) -> Monster:
+    """The card beneath this one, if the player has seen it."""
+    deck = game.monster_deck
+    for place in range(i64(1), mind.me.foresight):
+        if deck[-place] is card:
+            return deck[-place - 1]
+    return NO_MONSTER
+
+
 def _reach(game: Game, battle: Battle, helper: Character) -> i64:
     """The highest dodge against which it would land."""
     if (helper.texts | game.texts >> masks.SHARED) & masks.LANDS:
@@ -86,6 +105,8 @@ class Forecast:
         self.trigger_lore: Final = mind.lore(trigger)
         self.supporter_lore: Final = mind.lore(supporter)
         self.greed = greed(game, mind) if trigger.player is mind.me else i64(100)
+        is_finishing = trigger.player is mind.me and mind.me is game.current and is_near(game)
+        self.finish: Final = Finish(game, mind, 1, 100) if is_finishing else None
         self.row: i64 = OWN_BATTLE if trigger.player is mind.me else OTHERS_BATTLE
         self.threat = threat_to(game, mind, trigger.player)
         self.trigger_light = mind.harm(trigger, 2, PLAIN)
@@ -131,12 +152,16 @@ class Forecast:
         if lore.victory.trigger >= self.trigger.hp:
             return value
         gain = mind.capture_worth(game, self.trigger, monster, lore)
+        finish = self.finish
+        if finish is not None:
+            points = points_if_won(game, mind, self.trigger, monster, NO_MONSTER)
+            value += worth_of_chance(mind, FINISH, finish.chance_with(points) - finish.chance)
         return value if gain == 0 else value + (gain + self.capture_perk) * self.greed // 100
 
-    def worth(self, game: Game, mind: Mind, monster: Monster) -> i64:
+    def worth(self, game: Game, mind: Mind, monster: Monster, aid: i64 = 0) -> i64:
         """Of facing this monster, times a hundred."""
         lore = mind.book.monsters[monster.number]
-        chance = win_chance(mind, self.row, self.margin(monster, lore), self.threat)
+        chance = win_chance(mind, self.row, self.margin(monster, lore) + aid, self.threat)
         total = self._toll(lore.entrance) * 100 if lore.entrance.matters else i64(0)
         if chance < 100:
             total += (100 - chance) * (self._toll(lore.defeat) + self.trigger_lore.lost_perk)
@@ -152,15 +177,15 @@ class Forecast:
 
     def prospects(self, game: Game, mind: Mind) -> i64:
         """Of flipping until a monster comes."""
-        seen = top_card(game, mind.me)
-        if seen is NO_MONSTER or seen.is_npc:
+        seen = next_monster(game, mind.me)
+        if seen is NO_MONSTER:
             return self.average(game, mind)
-        return self.worth(game, mind, seen) // 100
+        return self.worth(game, mind, seen, aid_from(game, mind, _under(game, mind, seen))) // 100
 
     def weigh(self, game: Game, mind: Mind, hindrances: list[Hindrance]) -> None:
         """Fill in what each would come to, in a battle that has no hinderer yet."""
-        seen = top_card(game, mind.me)
-        monsters = game.monsters_left if seen is NO_MONSTER or seen.is_npc else [seen]
+        seen = next_monster(game, mind.me)
+        monsters = game.monsters_left if seen is NO_MONSTER else [seen]
         for monster in monsters:
             lore = mind.book.monsters[monster.number]
             margin = self.margin(monster, lore)

@@ -140,6 +140,7 @@ class HeroLore:
         self.as_fighter: i64 = 0  # power, from the start of a battle
         self.vengeance: i64 = 0  # damage to the hinderer, if its side loses
         self.likes_solitude = False
+        self.pet_bonus: i64 = 0  # to each of its pets' scores
         # In points, to its player: as the trigger; and as the trigger's teammate.
         self.capture_perk: i64 = 0
         self.teammate_perk: i64 = 0
@@ -154,7 +155,9 @@ class HeroLore:
     def _learn(self, skill: Skill, is_house: bool, weights: Weights) -> None:
         if isinstance(skill, Modifier):
             self.likes_solitude = self.likes_solitude or {"not", "landed"} <= skill.ops
-            if skill.word == "draws":
+            if skill.word == "pet_score":
+                self.pet_bonus += modifier_gain(skill, {})
+            elif skill.word == "draws":
                 gap = modifier_gain(skill, {FOUGHT: False}) - modifier_gain(skill, {FOUGHT: True})
                 self.decline_perk += gap * weights.card // 100
         if not isinstance(skill, Triggered):

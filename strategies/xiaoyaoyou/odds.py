@@ -24,6 +24,14 @@ def top_card(game: Game, me: Player) -> Monster:
     return game.monster_deck[-1] if me.foresight > 0 else NO_MONSTER
 
 
+def next_monster(game: Game, me: Player) -> Monster:
+    """The first that is no NPC, if the player has seen that far."""
+    for place in range(i64(1), me.foresight + 1):
+        if not game.monster_deck[-place].is_npc:
+            return game.monster_deck[-place]
+    return NO_MONSTER
+
+
 def threat_to(game: Game, mind: Mind, player: Player) -> i64:
     """The chance in a hundred that an opponent spoils this player's narrow win."""
     cards = cards_to_play(player.following) + cards_to_play(player.preceding)

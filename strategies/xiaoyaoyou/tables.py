@@ -99,6 +99,18 @@ ANSWERING: Final[i64] = LAYOUT.grid(
     "answering", "cancel ward revive", "effect=1 any full_hand late"
 )
 
+# The last cards. A player's pace is its points for each monster that it meets. The last three
+# add up to the lead that doubles its odds.
+OUTLOOK: Final[i64] = LAYOUT.row(
+    "outlook", "pace=1.76 pace_by_power=0.39 frail_pets=0.44 chasing=2.32 each_card=0.39 any=0.61"
+)
+# The worth of a tenth of a win then, by what is being weighed.
+FINISH: Final[i64] = LAYOUT.row("finish", "flip=1.5 melee=2 divining=2")
+# Cards that it has seen. The shares are of an NPC's aid in a melee, and of the next player's luck.
+FORESEEN: Final[i64] = LAYOUT.row(
+    "foreseen", "npc_action=1 npc_on_top=0.5 declining=-1 aid=0.7 left_behind=0.4"
+)
+
 # A position. See `strategies/position.py`. All but `score` count for less as the end nears.
 POSITION: Final[i64] = LAYOUT.row(
     "position",

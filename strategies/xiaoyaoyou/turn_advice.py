@@ -15,9 +15,10 @@ from simcore.xiaoyaoyou.rules.dying import PILL_HP
 from simcore.xiaoyaoyou.seats import Character
 from simcore.xiaoyaoyou.skill import EXTRA_HIT, EXTRA_POWER, MERCIFUL
 from strategies.xiaoyaoyou.advice import Advice
+from strategies.xiaoyaoyou.finish import hastening, is_near, worth_of_chance
 from strategies.xiaoyaoyou.mind import Mind, clamp
 from strategies.xiaoyaoyou.odds import lead
-from strategies.xiaoyaoyou.tables import WEARER
+from strategies.xiaoyaoyou.tables import FINISH, WEARER
 
 
 def duel_worth(mind: Mind, user: Character, rival: Character) -> i64:
@@ -147,7 +148,10 @@ class Divine(Advice):
     def worth(self, game: Game, mind: Mind, user: Character, target: Character, option: i64) -> i64:
         if user.player.foresight > 0 or len(game.monster_deck) < 2:
             return 0
-        return mind.weights.foresight * 3 // 2 + clamp(lead(game, user.player), -10, 10) * 10
+        worth = mind.weights.foresight * 3 // 2 + clamp(lead(game, user.player), -10, 10) * 10
+        if is_near(game):
+            worth += worth_of_chance(mind, FINISH + 2, hastening(game, mind, 2))
+        return worth
 
 
 def gift_worth(game: Game, mind: Mind, receiver: Character, card: Card) -> i64:
@@ -168,7 +172,8 @@ class Join(Advice):
             gain = talent * (hp + 2) * mind.future // 800 + mind.weights.last_life // 5
         else:
             gain = (talent - mind.lore(target).talent) * mind.future // 100
-            gain -= target.pet_bonus * 100 * i64(len(target.pets))
+            bonus = mind.book.heroes[hero.number].pet_bonus - 100 * target.pet_bonus
+            gain += bonus * i64(len(target.pets))
             gain += (
                 mind.hp_gap(target, target.hp, hp)
                 if hp > target.hp

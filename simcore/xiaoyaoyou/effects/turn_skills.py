@@ -27,7 +27,7 @@ from simcore.xiaoyaoyou.skill import MERCIFUL, QUICK_ORNAMENTS, WEARS_ORNAMENTS,
 from simcore.xiaoyaoyou.strategy import (
     TO_DISCARD,
     TO_DUEL,
-    TO_PUT_ON_TOP,
+    TO_KEEP_ON_TOP,
     TO_REROLL_DUEL,
 )
 
@@ -95,7 +95,7 @@ class Zhanbu(Skill):
         seen = deck[-3:]
         count: i64 = len(seen)
         player.foresight = max(player.foresight, count)
-        kept = pick_monster(game, player, TO_PUT_ON_TOP, move.user, seen)
+        kept = pick_monster(game, player, TO_KEEP_ON_TOP, move.user, seen)
         take_out(deck, kept)
         deck.insert(len(deck) - (count - 1), kept)
         for _ in range(count - 1):

@@ -88,7 +88,7 @@ def test_shouxialiuqing_spares_only_those_above_one_hp():
 
 def test_zhanbu_keeps_one_of_three_once_a_turn():
     t = Table(a="nangonghuang", hands="toudao yingu", monsters="yeling feifei wisp")
-    t.a.says(ask.TO_PUT_ON_TOP, "feifei")
+    t.a.says(ask.TO_KEEP_ON_TOP, "feifei")
     assert (t.play("zhanbu").top, ids(t.game.monster_discards)) == ("feifei", ["wisp", "yeling"])
     assert (t.a1.player.foresight, t.can("zhanbu")) == (1, False)
 
