@@ -13,7 +13,7 @@ from scenarios.wording.lexicon import Names
 from scenarios.wording.patterns import Agreement, Literally, Piece, Slot
 from scenarios.wording.reading import read
 from scenarios.wording.refusals import TextError
-from scenarios.wording.rendering import Grammar, inflected, tidied
+from scenarios.wording.rendering import Grammar, agreeing, inflected, tidied
 
 
 class Phrase(Data):
@@ -71,6 +71,7 @@ class _Sampler:
         self.lang, self.slots, self.attempt = lang, dialect.guide.SLOTS, attempt
         self.filled: list[str] = []
         self.grammar = Grammar()
+        self.latest = ""  # of the samples
 
     def way(self, way: Way) -> str:
         return "".join(map(self._piece, way))
@@ -79,13 +80,17 @@ class _Sampler:
         if isinstance(piece, Literally):
             return inflected(piece.text, self.grammar)
         if isinstance(piece, Agreement):
+            if piece.mark != "e":
+                is_one_other = self.latest.startswith(("a ", "an ", "another ", "the ", "that "))
+                self.grammar = agreeing(piece.mark, is_one_other, self.grammar)
             return ""
         if isinstance(piece, Slot):
             samples = self.slots[piece.category].samples(self.lang).split("|")
             text = samples[(self.attempt + self.filled.count(piece.category)) % len(samples)]
             self.filled.append(piece.category)
-            if piece.category in ("n", "how_many", "n_cards", "quantity"):
-                self.grammar = Grammar(plural=text != "a")
+            self.latest = text
+            if piece.category in ("n", "k", "how_many", "n_cards", "quantity"):
+                self.grammar = replace(self.grammar, plural=text not in ("a", "1"))
             return text
         wanted = "quantity" in piece.slots or (piece.slots and self.attempt == self.ATTEMPTS - 1)
         return self.way(piece.ways[0]) if wanted or piece.need != "optional" else ""

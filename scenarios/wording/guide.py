@@ -249,8 +249,8 @@ def _as_x(zh: str, en: str) -> tuple[str, str]:
 CARRIERS = {
     **_carriers(
         "heading",
-        ("…，你的手牌上限+1。", "…. Your hand limit is +1."),
         ("…，你可以失去1点体力，然后摸两张牌。", "…, you may lose 1 HP, then draw two cards."),
+        ("…，你的手牌上限+1。", "…. Your hand limit is +1."),
         _then_draw("…，当你受到伤害后", "…, after you take damage"),
     ),
     **_carriers(

@@ -101,7 +101,8 @@ class Renderer:
             elif piece == Agreement("e"):
                 texts.append(_EACH[self.lang] if last and _is_several(last) else "")
             elif isinstance(piece, Agreement):
-                grammar = _agreeing(piece.mark, last, grammar)
+                is_one_other = piece.mark == "^" and last != YOU and not _is_several(last)
+                grammar = agreeing(piece.mark, is_one_other, grammar)
             elif isinstance(piece, Slot):
                 last = values.get(piece.name, node("any"))
                 text = self.phrase(piece.category, last, grammar)
@@ -143,11 +144,12 @@ def _is_many(count: Any) -> bool:
     return bool(count != number(1))
 
 
-def _agreeing(mark: str, subject: Any, grammar: Grammar) -> Grammar:
+def agreeing(mark: str, is_one_other: bool, grammar: Grammar) -> Grammar:
+    """`is_one_other`: whether the latest slot holds one character, who is not "you"."""
     if mark in "*1":
         return replace(grammar, plural=mark == "*")
     if mark == "^":
-        return replace(grammar, third_person=subject != YOU and not _is_several(subject))
+        return replace(grammar, third_person=is_one_other)
     return replace(grammar, third_person=mark == "%" and not grammar.plural)
 
 

@@ -65,6 +65,13 @@ def test_the_phrase_book_is_current(lang, ending):
     )
 
 
+def test_the_verbs_and_nouns_of_english_examples_agree():
+    book = phrase_book("en", lexicon("any"))
+    examples = {each.example for section in book.sections for each in section.phrases}
+    assert "When an enemy character triggers a battle, you draw a card." in examples
+    assert "Once during your skill phase, you may gain 2 points." in examples
+
+
 def test_every_verb_has_a_phrase_an_estimate_and_a_rating():
     names = lexicon("any")
     examples = [p.example for each in phrase_book("zh", names).sections[3:6] for p in each.phrases]

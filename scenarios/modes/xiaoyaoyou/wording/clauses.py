@@ -118,7 +118,7 @@ _LINKS = {
         also("if_(test=holds(who=ref, quality=is_(who=hinderer)))", "[当]{ref}妨碍时"),
         also("if_(test=element(elements=elements))", "(与|和){elements}[属性][的]怪物战斗时"),
         also("if_(test=compare(amount=round, word='=', most=k))", "[在]第{k}轮[内|中]", "(in|during) round {k}"),
-        also("if_(test=compare(amount=round, word='<=', most=k))", "[在]前{k}轮[内|中]", "(in|during|for) the first {k} round"),
+        also("if_(test=compare(amount=round, word='<=', most=k))", "[在]前{k}轮[内|中]", "(in|during|for) the first {k} round#"),
         row("otherwise", "否则|反之", "otherwise|if not"),
         row("so", "若[你|其]如此做|若[你|其]这[么|样]做", "if (so|(you|they) do [so])"),
         row("not_so", "若[你|其](未|不|没有)如此做", "if (declined|(you|they) do not [do so])"),
