@@ -49,7 +49,7 @@ WORDS = {
         zh="带星号的设置可以只给一方，如 `蓝方.塔的体力`。“假定”指规则原文没有写明，由我们补上。",
     ),
     "setting": Text(en="Key|Default|Accepts|Source|Meaning", zh="设置项|默认|可填|来源|含义"),
-    "text": Text(en="text", zh="规则原文"),
+    "text": Text(en="rule text", zh="规则原文"),
     "assumed": Text(en="assumed", zh="假定"),
     "house rule": Text(en="house rule", zh="村规"),
 }

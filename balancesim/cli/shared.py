@@ -88,7 +88,7 @@ STUDY_OPTIONS: Final[dict[str, Any]] = {
     "learn_games": LearnGamesOption,
     "learn_each": Annotated[
         bool | None,
-        typer.Option("--learn-each", help="Learn the drafters' values for train's trials too."),
+        typer.Option("--learn-each", help="Learn drafters' values anew for each bot tried."),
     ],
     "robust": Annotated[
         bool | None,

@@ -21,7 +21,8 @@ def command(
 
     language = choose_language(lang)
     with using(read_plugins(plugins)):
-        found = overview(load(scenario, parse_settings(settings or [])))
+        loaded = load(scenario, parse_settings(settings or []))
+        found = overview(loaded, translates=language == "en" and not as_json)
     if as_json:
         output.write_json(scenario_json(found, language))
     else:

@@ -26,6 +26,8 @@ def _lines(card: CardText, lang: Lang) -> Iterator[RenderableType]:
     yield Padding(head, (0, 1))
     lines = [text(card.card.summary(lang), "dim")] if card.card else []
     lines += [text(card.text)] if card.text else []
+    if card.in_english:
+        lines.append(text(card.in_english, "green"))
     if card.said and card.text:
         for said in dict.fromkeys([card.said(language_of(card.text)), card.said(lang)]):
             lines.append(text(_READ_AS(lang), "dim") + text(said, "green"))

@@ -184,6 +184,9 @@ class Texts:
         english, chinese = (self.table.say(tree, lang, self.lexicon) for lang in ("en", "zh"))
         return Text(en=english, zh=chinese)
 
+    def in_english(self, row_id: str) -> str:
+        return self.table.say(self.reading(row_id).tree, "en", self.lexicon)
+
     def numbers(self, row_id: str) -> list[Number]:
         text, found = self.text(row_id), []
         for position, number in enumerate(self.reading(row_id).numbers, 1):

@@ -20,12 +20,8 @@ NAMED_ORDERS: Final = {
     "pairs": "AABBAABBAABBAABB",
     "thue-morse": "ABBABAABBAABABBA",
 }
-ORDER_NAMES: Final = {
-    "official": ("official", "官方顺序"),
-    "alternate": ("alternate", "交替"),
-    "pairs": ("pairs", "两两交替"),
-    "thue-morse": ("thue-morse", "图厄-摩尔斯"),
-}
+_IN_CHINESE: Final = ("官方顺序", "交替", "两两交替", "图厄-摩尔斯")
+ORDER_NAMES: Final = {en: (en, zh) for en, zh in zip(NAMED_ORDERS, _IN_CHINESE, strict=True)}
 LEAST_PICKS: Final = 3
 MOST_PICKS: Final = 100  # of both sides together
 _STEP: Final = r"(?:ban)?[1-9][0-9]{0,2}"

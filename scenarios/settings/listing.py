@@ -45,6 +45,7 @@ class CardText(Named):
     typed_as: Text  # the start of its keys, as a reader would type it: "技能.坚忍"
     text: str
     said: Text | None  # how it was read, if it is typed
+    in_english: str = ""  # of a built-in one, whose text is Chinese
     numbers: list[Number]
     on: bool | None = None  # of a house rule or a card
     card: CardFacts | None = None
@@ -140,16 +141,20 @@ def typed_texts(scenario: Scenario) -> list[CardText]:
     return [card_text(t, row_id, scenario) for t in all_texts(scenario) for row_id in t.typed_rows]
 
 
-def _built_in_texts(scenario: Scenario) -> list[CardText]:
+def _built_in_texts(scenario: Scenario, translates: bool) -> list[CardText]:
     found = []
     for texts in all_texts(scenario):
         shown = texts.table.in_play(scenario) - set(texts.typed_rows)
         ids = [each for each in texts.names.items if each in shown and texts.text(each)]
-        found += [card_text(texts, row_id, scenario) for row_id in ids]
+        for row_id in ids:
+            english = texts.in_english(row_id) if translates else ""
+            card = card_text(texts, row_id, scenario)
+            found.append(card.model_copy(update={"in_english": english}))
     return found
 
 
-def overview(scenario: Scenario) -> Overview:
+def overview(scenario: Scenario, translates: bool = False) -> Overview:
+    """To put the built-in texts into English takes about a second."""
     mode = get_mode(scenario.mode)
     return Overview(
         description=describe(scenario),
@@ -161,7 +166,7 @@ def overview(scenario: Scenario) -> Overview:
             for table in (*mode.tables, *mode.text_tables)
             if table.has_names and table.id in scenario.content
         },
-        texts=typed_texts(scenario) + _built_in_texts(scenario),
+        texts=typed_texts(scenario) + _built_in_texts(scenario, translates),
         deck=_deck(scenario),
     )
 

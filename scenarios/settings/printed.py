@@ -26,7 +26,7 @@ def _text(texts: Texts, skill: str) -> Text:
     written = texts.text(skill) if texts.row(skill) else ""
     if not written or skill in texts.typed_rows:
         return Text(en=written, zh=written)
-    return Text(en=texts.table.say(texts.reading(skill).tree, "en", texts.lexicon), zh=written)
+    return Text(en=texts.in_english(skill), zh=written)
 
 
 def with_cards(roster: list[Member], scenario: Scenario) -> list[Member]:

@@ -175,7 +175,7 @@ def _references(book: _Book, scenario: Scenario) -> None:
     texts = all_texts(scenario)[0]
     written = [each for each in texts.names.items if texts.built_in_row(each) and texts.text(each)]
     for row, skill in enumerate(written, 1):
-        english = texts.table.say(texts.reading(skill).tree, "en", texts.lexicon)
+        english = texts.in_english(skill)
         book.put(sheet, row, 0, texts.names.label(skill)(lang), book.strong)
         book.put(sheet, row, 1, texts.text(skill) if lang == "zh" else english)
     sheet = book.sheet(layout.PHRASES, [tr("Phrase"), tr("Example")], [52, 90])

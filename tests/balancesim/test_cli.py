@@ -170,6 +170,12 @@ def test_show_prints_every_key_whole_on_a_narrow_terminal(cli, monkeypatch, pres
         assert keys <= set(cli("show", preset, "--lang", lang).out.split())
 
 
+def test_show_gives_an_english_reader_the_built_in_texts_in_english(cli):
+    english = "you may play a hand card in place of the judgement card"
+    assert english in " ".join(cli("show", "dota", "--lang", "en").out.split())
+    assert english not in " ".join(cli("show", "dota", "--lang", "zh").out.split())
+
+
 @pytest.mark.parametrize("preset", preset_names())
 def test_what_init_writes_checks_and_plays_as_the_preset_does(cli, preset):
     scenario = cli("init", preset, "mine", "--json").json()["files"][0]

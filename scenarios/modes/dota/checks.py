@@ -52,7 +52,7 @@ def _pool_problems(scenario: Scenario, red: DotaSchema, blue: DotaSchema) -> Ite
         elif size < red.team_size:
             yield Problem(
                 tr(
-                    "the pool has {} generals of {} and the team needs {}; add some, try "
+                    "the pool has {} of {} and the team needs {} generals; add some, try "
                     "pool=all, or lower team_size",
                     size,
                     kingdom,

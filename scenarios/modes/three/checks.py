@@ -53,7 +53,7 @@ def _draft_problems(rules: ThreeSchema, pool: int) -> Iterator[Problem]:
     elif needed > pool:
         yield Problem(
             tr(
-                "{}, and the pool has {} generals; add some, or take fewer. For an order, {}",
+                "{}, and the pool has {}; add generals, or take fewer. For an order, {}",
                 takes,
                 pool,
                 accepted_forms(),
@@ -61,9 +61,7 @@ def _draft_problems(rules: ThreeSchema, pool: int) -> Iterator[Problem]:
             "bans" if rules.picks() <= pool else "pick_order",
         )
     elif rules.shown() > pool:
-        yield Problem(
-            tr("the pool has {} generals; give {} to {}", pool, needed, pool), "generals_shown"
-        )
+        yield Problem(tr("the pool has {}; give {} to {}", pool, needed, pool), "generals_shown")
 
 
 def problems_in(scenario: Scenario) -> Iterator[Problem]:
