@@ -10,12 +10,14 @@ INSTALLED := $(VENV)/installed-O$(MYPYC_OPT_LEVEL)
 # Folders are listed too, so that a deleted file counts as a change.
 SOURCES := $(shell find balancesim reports scenarios simcore strategies -name __pycache__ -prune -o -print)
 
-.PHONY: demo test test-install test-lowest lint benchmark clean
+.PHONY: demo install test test-install test-lowest lint benchmark clean
 .NOTPARALLEL:
 
 demo: $(INSTALLED)
 	$(BIN)/balancesim sweep dota --vary tower_hp=2..10:2 --vary respawn_rounds=3,6 \
 		--games 5000 --report dota.pdf
+
+install: $(INSTALLED)
 
 # `pytest`, not `python -m pytest`, which would put the uncompiled checkout first on the path.
 test: $(VENV)/needs-dev $(INSTALLED)
