@@ -1,3 +1,4 @@
+import gc
 import os
 
 import pytest
@@ -23,6 +24,12 @@ def pytest_report_header():
 def pytest_sessionstart():
     if os.environ.get("BALANCESIM_EXPECT_COMPILED") and not COMPILED:
         raise pytest.UsageError(f"expected the compiled build, but {simcore.__path__[0]} is not")
+
+
+def pytest_collection_finish():
+    """Each table builds all the skills anew, and the collector would look through them often."""
+    gc.freeze()
+    gc.set_threshold(100_000, 20, 20)
 
 
 @pytest.fixture(autouse=True, scope="session")
