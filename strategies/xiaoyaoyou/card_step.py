@@ -6,15 +6,11 @@ from mypy_extensions import i64
 
 from simcore.xiaoyaoyou.battle import MONSTER_SIDE, TRIGGER_SIDE
 from simcore.xiaoyaoyou.game import Game
-from simcore.xiaoyaoyou.rules.moves import can_melee, can_play
+from simcore.xiaoyaoyou.rules.moves import can_play
 from strategies.xiaoyaoyou.advice import gather
 from strategies.xiaoyaoyou.melee import melee_might_pay, plan_melee
 from strategies.xiaoyaoyou.mind import NEVER, Lift, Mind
-from strategies.xiaoyaoyou.odds import (
-    cards_to_play,
-    present,
-    result_worth,
-)
+from strategies.xiaoyaoyou.odds import cards_to_play, present, result_worth
 from strategies.xiaoyaoyou.tables import BOOSTING, BOOSTING_COLUMNS
 
 
@@ -36,9 +32,8 @@ def plan_card_step(game: Game, mind: Mind) -> None:
     if mind.need <= 0 and not triggering:
         return
     within_reach = _plan_boosts(game, mind)
-    if mind.best <= 0 and triggering and can_melee(game):
-        if melee_might_pay(game, mind, margin + within_reach):
-            plan_melee(game, mind, matchup, margin + within_reach, won, lost)
+    if mind.best <= 0 and triggering and melee_might_pay(game, mind, margin + within_reach):
+        plan_melee(game, mind, matchup, margin + within_reach, won, lost)
     gather(game, mind, False, True)
 
 

@@ -116,6 +116,13 @@ class Finish:
         return ONE * ONE // halved(min(doublings, _MOST_DOUBLINGS))
 
 
+def after_a_monster(game: Game, mind: Mind) -> Finish:
+    finish = mind.finish
+    if finish is None:
+        finish = mind.finish = Finish(game, mind, 1, 100)
+    return finish
+
+
 def worth_of_chance(mind: Mind, cell: i64, chance: i64) -> i64:
     """The cell is the worth of a tenth of a win."""
     return mind.at(cell) * chance // 1000

@@ -16,7 +16,7 @@ from simcore.xiaoyaoyou.rules.power import hit_in
 from simcore.xiaoyaoyou.rules.texts import modified
 from simcore.xiaoyaoyou.seats import NO_ONE, Character
 from strategies.xiaoyaoyou.edges import ANY_POWER, NO_EDGES
-from strategies.xiaoyaoyou.finish import Finish, is_near, points_if_won, worth_of_chance
+from strategies.xiaoyaoyou.finish import after_a_monster, is_near, points_if_won, worth_of_chance
 from strategies.xiaoyaoyou.handbook import MonsterLore, Toll
 from strategies.xiaoyaoyou.mind import NEVER, Mind
 from strategies.xiaoyaoyou.odds import (
@@ -106,7 +106,7 @@ class Forecast:
         self.supporter_lore: Final = mind.lore(supporter)
         self.greed = greed(game, mind) if trigger.player is mind.me else i64(100)
         is_finishing = trigger.player is mind.me and mind.me is game.current and is_near(game)
-        self.finish: Final = Finish(game, mind, 1, 100) if is_finishing else None
+        self.finish: Final = after_a_monster(game, mind) if is_finishing else None
         self.row: i64 = OWN_BATTLE if trigger.player is mind.me else OTHERS_BATTLE
         self.threat = threat_to(game, mind, trigger.player)
         self.trigger_light = mind.harm(trigger, 2, PLAIN)

@@ -10,8 +10,14 @@ from simcore.xiaoyaoyou.content import NO_MONSTER, Monster
 from simcore.xiaoyaoyou.effects.hand_cards import Dongmingbaojing
 from simcore.xiaoyaoyou.game import Game
 from simcore.xiaoyaoyou.rules.fighting import melee_aid
-from simcore.xiaoyaoyou.rules.moves import MELEE
-from strategies.xiaoyaoyou.finish import Finish, is_near, points_if_won, worth_of_chance
+from simcore.xiaoyaoyou.rules.moves import MELEE, can_melee
+from strategies.xiaoyaoyou.finish import (
+    Finish,
+    after_a_monster,
+    is_near,
+    points_if_won,
+    worth_of_chance,
+)
 from strategies.xiaoyaoyou.mind import NEVER, Mind
 from strategies.xiaoyaoyou.odds import UNDER_WAY, Matchup, lead, threat_to, top_card, win_chance
 from strategies.xiaoyaoyou.tables import FINISH, MELEE_CELLS
@@ -21,6 +27,8 @@ _TYPICAL_NPC_POWER: Final = 3
 
 def melee_might_pay(game: Game, mind: Mind, margin: i64) -> bool:
     """With power to spare for a monster, or too little unless an NPC comes; or near the end."""
+    if not can_melee(game):
+        return False
     if mind.me.foresight > 0 or is_near(game):
         return True
     return margin >= 2 or -2 * _TYPICAL_NPC_POWER <= margin < 0
@@ -30,8 +38,10 @@ def plan_melee(game: Game, mind: Mind, matchup: Matchup, margin: i64, won: i64, 
     me = mind.me
     battle = game.battle
     is_short = battle.attack < battle.defence
-    holding = i64(0) if is_short else win_chance(mind, UNDER_WAY, margin, threat_to(game, mind, me))
-    gain = mind.times(MELEE_CELLS, _melee_worth(game, mind, matchup, margin, won, lost) - lost)
+    threat = threat_to(game, mind, me)
+    holding = i64(0) if is_short else win_chance(mind, UNDER_WAY, margin, threat)
+    worth = _melee_worth(game, mind, matchup, margin, threat, won, lost)
+    gain = mind.times(MELEE_CELLS, worth - lost)
     gain -= mind.times(MELEE_CELLS + 1, holding * (won - lost) // 100) + mind.weights.melee_caution
     gain += mind.when(is_short, MELEE_CELLS + 2) + mind.when(me.foresight > 0, MELEE_CELLS + 3)
     gain += mind.when(mind.is_late, MELEE_CELLS + 4)
@@ -39,7 +49,8 @@ def plan_melee(game: Game, mind: Mind, matchup: Matchup, margin: i64, won: i64, 
     gain += mind.when(ahead > 0, MELEE_CELLS + 5) + mind.when(ahead < -8, MELEE_CELLS + 6)
     if is_near(game):
         without = _game_chance(game, mind, Finish(game, mind, 0, 0), NO_MONSTER, holding)
-        gain += worth_of_chance(mind, FINISH + 1, _chance_after_melee(game, mind, margin) - without)
+        after = _chance_after_melee(game, mind, margin, threat)
+        gain += worth_of_chance(mind, FINISH + 1, after - without)
     mind.offer(gain, MELEE, battle.trigger, None, battle.trigger, 0)
     _peek_first(mind, margin)
 
@@ -66,8 +77,9 @@ def _chance_with_any_npc(mind: Mind, margin: i64, threat: i64) -> i64:
     return chance // 3
 
 
-def _melee_worth(game: Game, mind: Mind, matchup: Matchup, margin: i64, won: i64, lost: i64) -> i64:
-    threat = threat_to(game, mind, mind.me)
+def _melee_worth(
+    game: Game, mind: Mind, matchup: Matchup, margin: i64, threat: i64, won: i64, lost: i64
+) -> i64:
     seen = top_card(game, mind.me)
     if seen is not NO_MONSTER:
         chance = _chance_with(game, mind, margin, threat, seen)
@@ -95,19 +107,18 @@ def _worth_with(
     return total // 100
 
 
-def _chance_after_melee(game: Game, mind: Mind, margin: i64) -> i64:
+def _chance_after_melee(game: Game, mind: Mind, margin: i64, threat: i64) -> i64:
     """Of winning the game."""
-    threat = threat_to(game, mind, mind.me)
     seen = top_card(game, mind.me)
     if seen is not NO_MONSTER:
-        finish = Finish(game, mind, 1, 0 if seen.is_npc else 100)
+        finish = Finish(game, mind, 1, 0) if seen.is_npc else after_a_monster(game, mind)
         chance = _chance_with(game, mind, margin, threat, seen)
         return _game_chance(game, mind, finish, seen, chance)
     cards: i64 = len(game.monster_deck)
     chance = _chance_with_any_npc(mind, margin, threat)
     total = _game_chance(game, mind, Finish(game, mind, 1, 0), NO_MONSTER, chance)
     total *= cards - i64(len(game.monsters_left))
-    finish = Finish(game, mind, 1, 100)
+    finish = after_a_monster(game, mind)
     for monster in game.monsters_left:
         chance = _chance_with(game, mind, margin, threat, monster)
         total += _game_chance(game, mind, finish, monster, chance)

@@ -25,6 +25,7 @@ from strategies.xiaoyaoyou.tables import DEATH, DYING, FRAILTY, FUTURE, LAYOUT, 
 
 if TYPE_CHECKING:
     from strategies.xiaoyaoyou.advice import Advice
+    from strategies.xiaoyaoyou.finish import Finish
 
 NEVER: Final = -1_000_000_000
 _SAFE_HP: Final = 6
@@ -85,6 +86,7 @@ class Mind(Tables):
         self.toward_preceding: i64 = 0
         self.known_deaths: i64 = 0  # bits, by a character's number
         self.death_costs: Final = vec[i64]([0] * _MOST_CHARACTERS)
+        self.finish: Finish | None = None  # after one more monster
         self.knows_odds = False
         self.margin: i64 = 0
         self.threat: i64 = 0
@@ -111,6 +113,7 @@ class Mind(Tables):
         self.me = me
         self.game = game
         self.knows_odds = False
+        self.finish = None
         self.shared = game.texts >> masks.SHARED
         self.toward_following = self.toward_preceding = self.known_deaths = 0
         if left != self.left or self.is_learning:
